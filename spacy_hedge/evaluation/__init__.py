@@ -1,0 +1,1 @@
+"""Measures, baselines and the tables that report them."""

@@ -1,0 +1,1 @@
+"""Hedge cues, their weights and their scopes (Kilicoglu & Bergler 2008)."""

@@ -1,0 +1,1 @@
+"""The dependency parse as plain Python objects, read from clean text."""

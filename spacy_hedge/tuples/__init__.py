@@ -1,0 +1,1 @@
+"""Open IE tuples and whether to trust them (Dong et al. 2023)."""

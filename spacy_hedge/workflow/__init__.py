@@ -1,0 +1,1 @@
+"""The steps of `project.yml`: `python -m spacy_hedge.workflow --help`."""
