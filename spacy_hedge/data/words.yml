@@ -52,3 +52,71 @@ pending: remain/s/ed/ing yet need/s/ed await/s difficult hard impossible unable 
 # Scopes
 raising_words: seem/s/ed appear/s/ed tend/s/ed
 separate_clause_marks: whereas although though because since while suggesting indicating implying
+
+# Extraction
+relative_pronouns: that which who whom
+collective_words: >
+  respectively together each both between interact/s/ed/ing differ/s/ed meet/s|met merge/s/d combine/s/d marry|married
+  overlap/s/ped compete/s/d cooperate/s/d share/s/d form/s/ed colocalize/s/d agree/s/d collide/s/d correlate/s/d
+  similar different identical equal separate/s/d divorce/d compare/s/d consist/s/ed comprise/s/d composed mix/ed
+discourse_words: >
+  however therefore thus hence moreover furthermore nevertheless nonetheless meanwhile indeed instead accordingly
+  consequently additionally interestingly surprisingly importantly strikingly unsurprisingly notably finally first
+  second third so yet also too overall likewise similarly conversely well here then when where why how
+discourse_phrases: example instance addition contrast fact summary conclusion course particular turn hand words result
+
+# Words that Open IE systems add to a relation
+implied_words: has have had of in at to for from by on with as the a an do does did
+
+# Words that govern a that-clause
+asserting: >
+  show/s/ed/n/ing demonstrate/s/d/ing confirm/s/ed/ing find/s/ing|found reveal/s/ed/ing prove/s/d/n/ing
+  establish/es/ed/ing observe/s/d/ing discover/s/ed/ing know/s/n/ing|knew note/s/d/ing notice/s/d/ing
+  realize/s/d/ing realise/s/d/ing learn/s/ed/t/ing see/s/n/ing|saw determine/s/d/ing verify|verifies|verified
+  remember/s/ed/ing forget/s|forgot|forgotten regret/s/ted recognize/s/d recognise/s/d mean/s/t/ing
+  illustrate/s/d/ing document/s/ed highlight/s/ed underscore/s/d understand/s|understood turn/s/ed follow/s
+  happen/s/ed ensure/s/d appreciate/s/d love/s/d hate/s/d like/s/d fact finding/s observation/s demonstration
+  discovery proof evidence result/s reason problem difference point thing advantage disadvantage limitation news
+  truth clear obvious evident true aware glad happy sorry sad surprised surprising interesting noteworthy
+  notable striking remarkable unfortunate lucky pleased proud amazed disappointed apparent
+reporting: >
+  say/s/ing|said claim/s/ed/ing report/s/ed/ing state/s/d/ing tell/s/ing|told argue/s/d/ing write/s|wrote|written
+  announce/s/d/ing add/s/ed/ing insist/s/ed/ing maintain/s/ed assert/s/ed/ing declare/s/d/ing contend/s/ed
+  explain/s/ed/ing comment/s/ed remark/s/ed reply|replies|replied warn/s/ed/ing testify|testifies|testified
+  admit/s/ted acknowledge/s/d concede/s/d complain/s/ed recall/s/ed mention/s/ed hear/s/d read/s conclude/s/d/ing
+  estimate/s/d/ing note/s/d tweet/s/ed boast/s/ed stress/es/ed emphasize/s/d emphasise/s/d statement/s
+denying: deny/ing|denies|denied refute/s/d/ing dispute/s/d false untrue myth lie wrong misconception pretend/s/ed/ing
+wishing: >
+  want/s/ed/ing wish/es/ed/ing hope/s/d/ing imagine/s/d/ing dream/s/ed/t pray/s/ed prefer/s/red desire/s/d
+  try/ing|tries|tried attempt/s/ed/ing seek/s/ing|sought suppose assume consider/s/ed/ing risk/s/ed/ing
+  chance/s worry|worries|worried afraid bet guess eager hopeful
+planning: >
+  plan/s/ned/ning intend/s/ed/ing intention aim/s/ed/ing going gon about agree/s/d promise/s/d/ing vow/s/ed
+  pledge/s/d threaten/s/ed/ing schedule/d set due prepare/s/d/ing offer/s/ed decide/s/d ready willing
+demanding: >
+  need/s/ed/ing require/s/d/ing ask/s/ed/ing urge/s/d/ing order/s/ed/ing demand/s/ed/ing request/s/ed/ing
+  recommend/s/ed/ing advise/s/d/ing instruct/s/ed encourage/s/d/ing call/s/ed/ing invite/s/d important necessary
+  essential crucial vital best better remember sure supposed ought
+
+# Words that govern an infinitive or a gerund
+enabling: able capable ability capacity possible allow/s/ed/ing enable/s/d/ing permit/s/ted/ting let/s/ting
+entailing: >
+  manage/s/d/ing begin/s/ning|began|begun start/s/ed/ing continue/s/d/ing keep/s/ing|kept happen/s/ed
+  come/s/ing|came go/es|went|gone get/s/ting|got|gotten help/s/ed/ing cause/s/d/ing force/s/d/ing lead/s/ing|led
+  make/s/ing|made serve/s/d/ing turn/s/ed prove/s/d/n show/s/n/ed find/s|found know/n demonstrate/d observe/d
+  see/s/n/ing|saw hear/s/d watch/es/ed/ing finish/es/ed enjoy/s/ed love/s/d like/s/d hate/s/d end/s/ed
+  spend/s/ing|spent leave/s|left use/s/d/ing proceed/s/ed choose|chose|chosen opt/ed compel/led prompt/ed
+  persuade/d convince/d inspire/d drive|drove|driven resume/d succeed/s/ed remain/s/ed involve/s/d include/s/d
+  act/s/ed combine/s/d work/s/ed grow|grew rise|rose tend/s/ed stand/s|stood sit/s|sat induce/s/d
+  first last only second third happy glad sorry pleased surprised proud lucky nice great good sufficient enough
+preventing: >
+  fail/s/ed/ing failure refuse/s/d/ing refusal decline/s/d neglect/s/ed forget/s|forgot|forgotten cease/s/d
+  stop/s/ped/ping quit/s avoid/s/ed/ing prevent/s/ed/ing unable inability incapable impossible yet
+  prohibit/s/ed ban/s/ned bar/red forbid/s/den|forbade refrain/s/ed block/s/ed discourage/s/d deter/red
+
+# Subordinate clauses and adverbs
+condition_marks: if unless provided providing assuming supposing lest whether
+time_marks: when whenever once until till before after while as wherever
+denying_adverbs: hardly scarcely nowhere neither nor
+doubting_adverbs: hopefully ideally
+own_voice: i we our my this these here present current

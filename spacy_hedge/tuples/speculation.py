@@ -14,6 +14,7 @@ from thinc.api import Config, Model, NumpyOps, Optimizer, set_dropout_rate
 from ..annotations import LABELS, Part, Pieces, Prediction, TupleRecord, set_tuples, tuple_records
 from ..ml.queries import Queries, Query
 from ..syntax.checks import require_english, require_parse
+from .findings import Findings, features
 from .placing import place
 
 DEFAULT_CONFIG = Config().from_str("""
@@ -118,6 +119,7 @@ class TupleSpeculation(TrainablePipe):
     ) -> tuple[Queries, list[TupleRecord]]:
         queries, placed = [], []
         for n, (doc, records) in enumerate(zip(docs, tuples)):
+            findings = Findings(doc, self.nlp, self.name) if records and self.model.attrs["rule_features"] else None
             for record, head in place(doc, self.nlp, records):
                 relation, arguments = [head.i], []
                 inside = range(head.sentence[0].i, head.sentence[-1].i + 1)
@@ -127,7 +129,8 @@ class TupleSpeculation(TrainablePipe):
                     relation = [head.sentence[head.n - 1].i, head.i]
                 if self.model.attrs["semantic"] == "tuple":
                     arguments = _tokens(doc, record, [record.subject or [], *record.objects], inside)
-                queries.append(Query(n, head, relation, arguments, ()))
+                found = features(head, findings.on(head)) if findings else ()
+                queries.append(Query(n, head, relation, arguments, found))
                 placed.append(record)
         return Queries(docs, queries), placed
 
