@@ -1,5 +1,7 @@
 """Tell what a text asserts from what it only speculates."""
 
 from .annotations import Part, Tuple, add_tuple
+from .tuples.alignment import align_tuple, label_extractions
+from .tuples.outside import Extraction, read_extractions
 
-__all__ = ["Part", "Tuple", "add_tuple"]
+__all__ = ["Extraction", "Part", "Tuple", "add_tuple", "align_tuple", "label_extractions", "read_extractions"]

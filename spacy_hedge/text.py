@@ -19,7 +19,7 @@ PTB_ESCAPES = {
     **dict(zip(["-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"], "()[]{}")),
     **{"``": '"', "''": '"', "`": "'"},
 }
-_SAME_WORD = {**{escape.lower(): plain for escape, plain in PTB_ESCAPES.items()}, "n't": "not"}
+_SAME_WORD = {**{escape.lower(): plain for escape, plain in PTB_ESCAPES.items()}, "n't": "not", "nt": "not"}
 
 _LINE_END = r"(?:\r\n|\r(?!\n)|[\n\x0b\x0c\x85\u2028])"
 _BLANK = r"[^\S\r\n\x0b\x0c\x85\u2028]*"
@@ -44,7 +44,7 @@ def plain(text: str) -> str:
 def normalise(token: str) -> str:
     """The form in which the rules see a token. Whitespace gives an empty string."""
     word = plain(token).strip().lower()
-    return _SAME_WORD.get(word, word)
+    return word if token == "NT" else _SAME_WORD.get(word, word)
 
 
 def clean(text: str) -> str:

@@ -24,10 +24,14 @@ class Part:
         self._pieces = pieces
 
     @property
-    def offsets(self) -> list[tuple[int, int]]:
-        """The character ranges of its words in the Doc's text."""
+    def pieces(self) -> list[tuple[int, int] | str]:
+        """In order: character ranges of the Doc's text, and strings for words that the text only implies."""
         origin = self._origin
-        return [(origin + piece[0], origin + piece[1]) for piece in self._pieces if not isinstance(piece, str)]
+        return [p if isinstance(p, str) else (origin + p[0], origin + p[1]) for p in self._pieces]
+
+    @property
+    def offsets(self) -> list[tuple[int, int]]:
+        return [piece for piece in self.pieces if not isinstance(piece, str)]
 
     @property
     def spans(self) -> list[Span]:

@@ -34,10 +34,10 @@ def write_corpus(nlp: Language, docs: Iterable[Doc], path: Path, *, parse: bool)
 
 
 def convert(splits: Splits, nlp: Language, output: Path) -> None:
-    """Write every split. Training sets carry `nlp`'s parse; a pipeline under test makes its own."""
+    """Write every split. Training sets and tuple sets carry `nlp`'s parse, so that classifiers can share it."""
     for name, sentences in splits.hedges().items():
         docs = (hedge_doc(nlp, sentence) for sentence in sentences)
         write_corpus(nlp, docs, output / f"{name}.spacy", parse=name.endswith(".train"))
     for name, tupled in splits.tuples().items():
         docs = (sentence.to_doc(nlp.vocab) for sentence in tupled)
-        write_corpus(nlp, docs, output / f"{name}.spacy", parse=name.endswith(".train"))
+        write_corpus(nlp, docs, output / f"{name}.spacy", parse=True)

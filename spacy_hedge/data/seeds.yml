@@ -47,13 +47,12 @@ default:
   - {pos: adv, weight: 4, cues: probably possibly perhaps maybe presumably apparently potentially seemingly conceivably plausibly arguably putatively hypothetically tentatively ostensibly presumptively}
   - {pos: adv, weight: 4, type: doxastic, cues: allegedly supposedly reportedly reputedly purportedly}
   - {pos: adv, weight: 1, cues: generally usually essentially}
-  - {pos: adj, weight: 3, cues: probable unlikely improbable plausible conceivable uncertain unclear unsure doubtful questionable debatable speculative suggestive presumptive unproven unconfirmed unverified inconclusive equivocal conjectural}
+  - {pos: adj, weight: 3, cues: probable unlikely improbable plausible conceivable uncertain unclear unsure doubtful questionable debatable speculative suggestive indicative presumptive unproven unconfirmed unverified inconclusive equivocal conjectural}
   - {pos: adj, weight: 3, type: doxastic, cues: putative hypothetical supposed purported reputed}
   - {pos: adj, weight: 3, sense: likelihood, cues: likely}
   - {pos: adj, weight: 3, sense: possibility_adjective, cues: possible}
   - {pos: adj, weight: 3, sense: attributive, cues: potential apparent}
   - {pos: adj, weight: 3, sense: open_question, cues: unknown elusive obscure undetermined unresolved undefined}
-  - {pos: adj, weight: 3, sense: weak, cues: indicative}
 
   - {pos: noun, weight: 4, sense: possibility_noun, cues: possibility}
   - {pos: noun, weight: 4, type: doxastic, cues: speculation allegation accusation rumor rumour supposition conjecture suspicion}

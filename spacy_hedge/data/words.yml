@@ -65,6 +65,10 @@ discourse_words: >
   second third so yet also too overall likewise similarly conversely well here then when where why how
 discourse_phrases: example instance addition contrast fact summary conclusion course particular turn hand words result
 
+sentential_participles: >
+  suggesting indicating implying confirming demonstrating showing resulting supporting meaning raising reflecting
+figure_words: figure figures fig fig. figs figs. table tables panel panels appendix video
+
 # Words that Open IE systems add to a relation
 implied_words: has have had of in at to for from by on with as the a an do does did
 
@@ -79,12 +83,16 @@ asserting: >
   discovery proof evidence result/s reason problem difference point thing advantage disadvantage limitation news
   truth clear obvious evident true aware glad happy sorry sad surprised surprising interesting noteworthy
   notable striking remarkable unfortunate lucky pleased proud amazed disappointed apparent
+factive: >
+  realize/s/d realise/s/d remember/s/ed forget/s|forgot regret/s/ted notice/s/d note aware glad happy sorry
+  surprised surprising pleased
 reporting: >
   say/s/ing|said claim/s/ed/ing report/s/ed/ing state/s/d/ing tell/s/ing|told argue/s/d/ing write/s|wrote|written
   announce/s/d/ing add/s/ed/ing insist/s/ed/ing maintain/s/ed assert/s/ed/ing declare/s/d/ing contend/s/ed
   explain/s/ed/ing comment/s/ed remark/s/ed reply|replies|replied warn/s/ed/ing testify|testifies|testified
   admit/s/ted acknowledge/s/d concede/s/d complain/s/ed recall/s/ed mention/s/ed hear/s/d read/s conclude/s/d/ing
   estimate/s/d/ing note/s/d tweet/s/ed boast/s/ed stress/es/ed emphasize/s/d emphasise/s/d statement/s
+  feel/s|felt
 denying: deny/ing|denies|denied refute/s/d/ing dispute/s/d false untrue myth lie wrong misconception pretend/s/ed/ing
 wishing: >
   want/s/ed/ing wish/es/ed/ing hope/s/d/ing imagine/s/d/ing dream/s/ed/t pray/s/ed prefer/s/red desire/s/d
@@ -92,7 +100,7 @@ wishing: >
   chance/s worry|worries|worried afraid bet guess eager hopeful
 planning: >
   plan/s/ned/ning intend/s/ed/ing intention aim/s/ed/ing going gon about agree/s/d promise/s/d/ing vow/s/ed
-  pledge/s/d threaten/s/ed/ing schedule/d set due prepare/s/d/ing offer/s/ed decide/s/d ready willing
+  pledge/s/d threaten/s/ed/ing schedule/d set due designed meant prepare/s/d/ing offer/s/ed decide/s/d ready willing
 demanding: >
   need/s/ed/ing require/s/d/ing ask/s/ed/ing urge/s/d/ing order/s/ed/ing demand/s/ed/ing request/s/ed/ing
   recommend/s/ed/ing advise/s/d/ing instruct/s/ed encourage/s/d/ing call/s/ed/ing invite/s/d important necessary
@@ -105,7 +113,7 @@ entailing: >
   come/s/ing|came go/es|went|gone get/s/ting|got|gotten help/s/ed/ing cause/s/d/ing force/s/d/ing lead/s/ing|led
   make/s/ing|made serve/s/d/ing turn/s/ed prove/s/d/n show/s/n/ed find/s|found know/n demonstrate/d observe/d
   see/s/n/ing|saw hear/s/d watch/es/ed/ing finish/es/ed enjoy/s/ed love/s/d like/s/d hate/s/d end/s/ed
-  spend/s/ing|spent leave/s|left use/s/d/ing proceed/s/ed choose|chose|chosen opt/ed compel/led prompt/ed
+  spend/s/ing|spent take|took leave/s|left use/s/d/ing proceed/s/ed choose|chose|chosen opt/ed compel/led prompt/ed
   persuade/d convince/d inspire/d drive|drove|driven resume/d succeed/s/ed remain/s/ed involve/s/d include/s/d
   act/s/ed combine/s/d work/s/ed grow|grew rise|rose tend/s/ed stand/s|stood sit/s|sat induce/s/d
   first last only second third happy glad sorry pleased surprised proud lucky nice great good sufficient enough

@@ -8,6 +8,8 @@ from spacy.tokens import Doc
 
 from ..annotations import LABELS, Prediction, TupleRecord, set_tuples, tuple_records
 from ..corpora.examples import question_for
+from ..syntax.parse import parsing_components
+from ..tuples.speculation import TupleSpeculation
 from .baselines import KEYWORDS, has_keyword_neighbour
 from .metrics import bootstrap_f1, harmonic_mean, ratio, scores
 from .tables import percent, table
@@ -25,11 +27,12 @@ class Item(NamedTuple):
     record: TupleRecord
 
 
-def head_only(gold: Doc) -> Doc:
+def head_only(gold: Doc, parsed: bool) -> Doc:
     """The sentence with its tuples' heads, and nothing else that is known of them."""
-    doc = question_for(gold, parsed=False)
+    doc = question_for(gold, parsed=parsed)
     records = tuple_records(doc) or []
-    set_tuples(doc, [record._replace(relation=[[0, record.end - record.start]]) for record in records])
+    if not any(record.label == "unplaced" for record in records):
+        set_tuples(doc, [record._replace(relation=[[0, record.end - record.start]]) for record in records])
     return doc
 
 
@@ -40,8 +43,29 @@ def items_of(golds: Sequence[Doc], docs: Iterable[Doc]) -> Iterator[Item]:
                 yield Item(n, doc, truth.prediction, record)
 
 
-def run(nlp: Language, golds: Sequence[Doc]) -> list[Item]:
-    return list(items_of(golds, nlp.pipe(map(head_only, golds))))
+def run(nlp: Language, golds: Sequence[Doc], *, stored_parse: bool = False) -> list[Item]:
+    """Label the gold tuples. `stored_parse` spares a parser that shares no encoder with the classifier."""
+    golds = [gold for gold in golds if tuple_records(gold)]
+    skipped = parsing_components(nlp) if stored_parse and "encoder" not in nlp.pipe_names else []
+    order = sorted(range(len(golds)), key=lambda n: len(golds[n]))  # Batches of one length need no padding.
+    questions = (head_only(golds[n], parsed=bool(skipped)) for n in order)
+    docs = dict(zip(order, map(_without_tensors, nlp.pipe(questions, disable=skipped))))
+    return list(items_of(golds, (docs[n] for n in range(len(golds)))))
+
+
+def _without_tensors(doc: Doc) -> Doc:
+    doc.user_data.clear()
+    return doc
+
+
+def with_gold_spans(classifier: TupleSpeculation, docs: Sequence[Doc], items: Sequence[Item]) -> list[Item]:
+    """The items as the classifier labels them when it is shown the marked span of each Doc's tuples."""
+    records = [list(tuple_records(doc) or []) for doc in docs]
+    # A span differs from what the classifier marks by itself only where a modal precedes the head.
+    differ = [n for n, doc in enumerate(docs) if any(token.lower_ in LABELS[1:] for token in doc)]
+    relabelled = classifier.classify([docs[n] for n in differ], [records[n] for n in differ], gold_span=True)
+    fresh = {n: iter(found) for n, found in zip(differ, relabelled)}
+    return [item._replace(record=next(fresh[item.sentence])) if item.sentence in fresh else item for item in items]
 
 
 def has_negated_modal(item: Item) -> bool:
@@ -56,6 +80,15 @@ def has_negated_modal(item: Item) -> bool:
 
 def lsoie_label(item: Item, label: str | None) -> str:
     return "none" if label in (None, "none") or has_negated_modal(item) else str(label)
+
+
+def in_lsoie_terms(items: Iterable[Item]) -> list[Item]:
+    """Dev items, which have their true labels, with the labels that LSOIE would give them."""
+    return [item._replace(gold=item.gold._replace(label=lsoie_label(item, item.gold.label))) for item in items]
+
+
+def classifier_labels(items: Iterable[Item]) -> list[str]:
+    return [lsoie_label(item, item.record.prediction and item.record.prediction.label) for item in items]
 
 
 def difficulty(item: Item) -> str:

@@ -12,6 +12,7 @@ from ..syntax.clauses import (
     infinitive_of,
     is_noun,
     is_passive,
+    is_past,
     is_verb,
     negator_of,
     precedes_that_clause,
@@ -236,8 +237,8 @@ def seen_as(node: Node) -> Fit:
 def doubting_verb(node: Node) -> Fit:
     """Critics "question" its value; not: police questioned him, a hard question."""
     target = node.kid("dobj", "nsubjpass")
-    is_person = target is not None and target.tag in ("PRP", "NNP", "NNS")
-    return _when(is_verb(node) and not is_person)
+    is_quality = target is not None and (target.kid("poss") or target.word_at(1) == "of" or target.word == "this")
+    return _when(is_verb(node) and (is_quality or takes_question(node)))
 
 
 @sense
@@ -292,6 +293,8 @@ def open_question(node: Node) -> Fit:
         return NO
     if takes_question(node) or predicate_of(node) is not node or node.dep == "ROOT" or node.word_at(-1) == ":":
         return FULL
+    if node.n < 4 and node.word_at(1) in ("", "."):
+        return FULL
     return WEAK if node.word == "unknown" else NO
 
 
@@ -337,13 +340,8 @@ def conditional(node: Node) -> Fit:
     if node.word_at(-1) in ("even", "only", "as"):
         return WEAK
     clause = node.head
-    reports = clause is not None and clause.head is not None and _is_past(clause) and _is_past(clause.head)
+    reports = clause is not None and clause.head is not None and is_past(clause) and is_past(clause.head)
     return WEAK if reports else FULL
-
-
-def _is_past(verb: Node) -> bool:
-    auxiliary = verb.kid("aux", "auxpass")
-    return (auxiliary or verb).tag == "VBD"
 
 
 @sense

@@ -26,6 +26,10 @@ def is_passive(verb: Node) -> bool:
     return verb.kid("auxpass") is not None
 
 
+def is_past(verb: Node) -> bool:
+    return (verb.kid(*AUXILIARIES) or verb).tag in ("VBD", "VBN")
+
+
 def is_infinitive(verb: Node) -> bool:
     """It seems "to bind"."""
     return any(kid.word == "to" and kid.dep == "aux" for kid in verb.kids)

@@ -118,7 +118,7 @@ class Parse:
 
     def _parse_again(self, doc: Doc, nlp: Language, passages: list[int]) -> None:
         bounds = self._bounds
-        parsers = [proc for name, proc in nlp.pipeline if _parses(nlp, name)]
+        parsers = [nlp.get_pipe(name) for name in parsing_components(nlp)]
         if doc.has_annotation("DEP") and not any("token.dep" in _assigns(nlp, n) for n in nlp.pipe_names):
             # The Doc was parsed elsewhere, and its own parse is the only one to be had.
             self._trees.update({k: self._as_parsed(bounds[k], bounds[k + 1]) for k in passages})
@@ -145,8 +145,12 @@ def _assigns(nlp: Language, name: str) -> Iterable[str]:
     return nlp.get_pipe_meta(name).assigns
 
 
-def _parses(nlp: Language, name: str) -> bool:
-    return not _PARSING.isdisjoint(_assigns(nlp, name))
+def parsing_components(nlp: Language) -> list[str]:
+    """The components that give sentences, tags and the parse, with the encoders before them."""
+    names = [name for name in nlp.pipe_names if not _PARSING.isdisjoint(_assigns(nlp, name))]
+    while names and not any(attribute.startswith("token.") for attribute in _assigns(nlp, names[-1])):
+        names.pop()
+    return names
 
 
 _latest: WeakKeyDictionary[Doc, Parse] = WeakKeyDictionary()

@@ -18,7 +18,9 @@ from ..words import word_list
 from .outside import Extraction
 
 # Both sides are cut into runs of letters, runs of digits and single marks, so that tokenisers need not agree.
-_UNIT = re.compile(r"-[LR][RSC]B-|``|''|(?i:n['’]t)\b|(?:[^\W\d_]|\u00ad)+?(?=(?i:n['’]t)\b)|(?:[^\W\d_]|\u00ad)+|\d+|[^\s\\]")
+_LETTER, _NOT = r"(?:[^\W\d_]|\u00ad)", r"(?i:n['’]t)\b"
+_UNIT = re.compile(rf"-[LR][RSC]B-|``|''|{_NOT}|{_LETTER}+?(?={_NOT})|{_LETTER}+|\d+|[^\s\\]")
+_ADDED = re.compile(r"\[[a-z ]+\]|\b\w+_time\b")  # OpenIE's "[is] King [of]" and Stanford's "held at_time".
 _IMPLIED = BE | word_list("implied_words")
 
 
@@ -84,7 +86,9 @@ class Aligner:
         found = [n for reading in chosen[1:] for n in reading if n is not None]
         if 2 * len(found) < sum(len(reading) for reading in chosen[1:]):
             return None
-        head = self._head(words[0], chosen, found)
+        added = {unit.word for unit in _units(" ".join(_ADDED.findall(relation)))}
+        chosen[0] = [None if word in added else n for word, n in zip(words[0], chosen[0])]
+        head = self._head(words[0], added, chosen, found)
         if head is None:
             return None
         origin = self.units[head[0]].start
@@ -94,7 +98,7 @@ class Aligner:
         objects = [part for part in pieces[2:] if part]
         return TupleRecord(origin, self.units[head[-1]].end, kind, confidence, subject, pieces[0], objects)
 
-    def _head(self, words: list[str], chosen: list[list[int | None]], found: list[int]) -> list[int] | None:
+    def _head(self, words: list[str], added: set[str], chosen: list[list[int | None]], found: list[int]) -> list[int] | None:
         """Where the tuple hangs: on its relation's words or, if the system added them all, on its last argument."""
         relation = chosen[0]
         if not words:
@@ -102,7 +106,7 @@ class Aligner:
         if all(word in _IMPLIED for word in words) and found and not self._links(chosen):
             relation[:] = [None] * len(relation)  # The "is" of an apposition is not the sentence's other "is".
         for k, word in enumerate(words):
-            if relation[k] is None and word not in _IMPLIED and word.isalpha():
+            if relation[k] is None and word not in _IMPLIED and word not in added and word.isalpha():
                 relation[k] = self._inflected(word, found)
                 if relation[k] is None:
                     return None

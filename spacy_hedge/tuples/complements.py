@@ -1,6 +1,6 @@
 """What a governing word does to the clause that completes it."""
 
-from ..syntax.clauses import BE, SUBJECTS, WH_WORDS, is_infinitive, is_verb
+from ..syntax.clauses import BE, SUBJECTS, WH_WORDS, is_infinitive, is_passive, is_past, is_verb, predicate_of, subject_of
 from ..syntax.tree import Node
 from ..words import word_list
 from .evidence import ABILITY, COMMAND, NONE, PLAN, PURPOSE, QUESTION, UNREALISED, WISH, Doubt, Evidence
@@ -18,6 +18,9 @@ _DOUBTS: dict[str, Doubt] = {
     **dict.fromkeys(word_list("demanding"), COMMAND),
     **dict.fromkeys(word_list("enabling"), ABILITY),
 }
+_FACTIVE = word_list("factive")
+_PEOPLE = word_list("people") - {"they", "who", "one"}
+_CLAUSE_TAKERS = word_list("asserting", "reporting", "denying", "asking", "hedging_verbs", "linking_verbs", "be")
 _NEGATION = Evidence(negated=True)
 _OWN_ASSERTIONS = ("report", "stat", "note", "add", "conclud", "emphasi", "stress", "mention", "acknowledg", "admit")
 
@@ -38,10 +41,14 @@ def statement(clause: Node, governor: Node, above: Evidence) -> Evidence:
         return Evidence(doubt=QUESTION).within(above.affirmed())
     if opening in WH_WORDS:
         is_open = word in _ASKING and (above.negated or above.is_unreal or word not in _ASSERTING)
-        return (Evidence(doubt=QUESTION) if is_open else NONE).within(above.affirmed())
+        if is_open and opening not in ("how", "why"):
+            return Evidence(doubt=QUESTION).within(above.affirmed())
+        return NONE if not above.condition else above.affirmed()  # To ask how it binds is to grant that it does.
     if word in _DENYING:
         return Evidence(source=speaker_of(governor) if is_verb(governor) else None, negated=True).within(above)
     if word in _ASSERTING and not (word in REPORTING and clause.n < governor.n):
+        if word in _FACTIVE or above.modal == "can" and word in ("see", "tell") and not above.negated:
+            return Evidence(condition=above.condition, source=above.source)
         if word in ("true", "fact") or not above.negated:
             return above
         return Evidence(doubt=UNREALISED).within(above.affirmed())
@@ -62,15 +69,15 @@ def action(clause: Node, governor: Node, above: Evidence) -> Evidence:
     """It managed "to bind"; it failed "to bind"; they plan "to build"; it stopped "growing"."""
     word = governing_word(governor).word if governor.word in _LINKING else governor.word
     infinitive = is_infinitive(clause)
-    if governor.word in BE and governor.word_at(1) == "to":
+    if governor.word in BE and infinitive and not governor.kid("acomp", "attr") or governor.word == "wan":
         return Evidence(doubt=PLAN).within(above.affirmed())
     if word in _PREVENTING and not (infinitive and word.startswith(("stop", "block"))):
         return _NEGATION.within(above)
     if governor.word_at(-1) == "too" or word in ("remains", "remain"):
         return Evidence(doubt=UNREALISED).within(above.affirmed())
     if word in ("have", "has", "had", "got", "having") and infinitive and governor.word_at(1) == "to":
-        return Evidence(doubt=COMMAND).within(above.affirmed())
-    if word in ("able", "allowed", "enabled") and _is_past(governor):
+        return above if word == "had" else Evidence(doubt=COMMAND).within(above.affirmed())
+    if word in ("able", "allowed", "enabled") and is_past(predicate_of(governor)):
         return above
     if word in REPORTING and governor.tag == "VBN" and not word.startswith("told"):
         return Evidence(source=speaker_of(governor)).within(above.affirmed())
@@ -80,12 +87,23 @@ def action(clause: Node, governor: Node, above: Evidence) -> Evidence:
         return Evidence(doubt=_DOUBTS[word]).within(above.affirmed())
     if word in _ENTAILING or not infinitive:
         return above
-    return Evidence(doubt=PURPOSE if is_verb(governor) else UNREALISED).within(above.affirmed())
+    if is_verb(governor) and (clause.first != governor.n + 1 or is_passive(governor)):
+        return purpose(governor, above)
+    return Evidence(doubt=UNREALISED).within(above.affirmed())
 
 
-def _is_past(word: Node) -> bool:
-    verb = word if is_verb(word) else word.head or word
-    return verb.tag in ("VBD", "VBN")
+def purpose(governor: Node, above: Evidence) -> Evidence:
+    """They met "to sign a treaty" is a plan. Fungi make enzymes "to digest wood" says what always happens."""
+    subject = subject_of(governor)
+    is_habit = (governor.kid("auxpass") or governor).tag in ("VBZ", "VBP") and not governor.kid("aux")
+    if is_habit and subject and subject.word not in _PEOPLE and subject.tag != "NNP" and governor.word not in _DOUBTS:
+        return above.affirmed()
+    return Evidence(doubt=PURPOSE).within(above.affirmed())
+
+
+def takes_clauses(verb: Node) -> bool:
+    word = governing_word(verb).word
+    return word in _DOUBTS or word in _CLAUSE_TAKERS or verb.word in _CLAUSE_TAKERS
 
 
 def gerund(clause: Node, preposition: Node, above: Evidence) -> Evidence:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ..syntax.clauses import AUXILIARIES, BE, SUBJECTS, is_noun
+from ..syntax.clauses import AUXILIARIES, BE, SUBJECTS, is_infinitive, is_noun
 from ..syntax.references import references
 from ..syntax.tree import Node, Sentence
 from ..words import word_list
@@ -17,6 +17,7 @@ from .predicates import (
     continues_in_chain,
     find_subject,
     first_conjunct,
+    is_not_only,
     is_predicate,
     relation_words,
 )
@@ -26,6 +27,9 @@ _DISCOURSE_PHRASES = word_list("discourse_phrases")
 _REPORTING = word_list("reporting")
 _OBJECTS = ("dobj", "attr", "acomp", "oprd", "dative")
 _ADJUNCTS = ("prep", "agent", "npadvmod", "advmod", "advcl", "xcomp", "ccomp")
+_SEPARATE_CLAUSE_MARKS = frozenset({"although", "though", "whereas", "while", "because", "since", "as", "which"})
+_SUBORDINATORS = frozenset({"while", "although", "whereas", "because", "if", "when", "since"})
+_FIGURE_WORDS = word_list("figure_words")
 _MAX_COMBINATIONS = 24
 
 
@@ -52,10 +56,33 @@ def extract(sentence: Sentence) -> Iterator[Frame]:
             continue
         for frame in frames:
             whole = _without(frame, cited) if cited else frame
-            if whole.subject and any(word.word[0].isalpha() or word.word_at(1) == "%" for word in whole.subject):
+            if _is_well_formed(whole):
                 yield whole
-            elif not frame.subject and frame.kind == "command":
-                yield whole
+
+
+def _is_well_formed(frame: Frame) -> bool:
+    """Whether the parts are phrases. A misparse leaves a bare copula, a stray "which" or a number as subject."""
+    subject, objects = frame.subject, frame.objects
+    if not subject:
+        return frame.kind in ("command", "existential") and bool(objects or frame.kind == "command")
+    if subject[0].dep == "mark" and subject[0].head not in subject or subject[0].word in _SUBORDINATORS:
+        return False
+    if not any(word.word[0].isalpha() or word.word == "%" for word in subject) or _is_figure(subject):
+        return False
+    last = frame.relation[-1]
+    if not objects:
+        return frame.head.word not in BE and (isinstance(last, str) or last.dep not in ("prep", "agent"))
+    first = objects[0]
+    if _is_figure(first) or first[-1].dep == "prep" and len(first) == 1:
+        return False
+    return not any(_is_unresolved(part[-1]) for part in (subject, *objects))
+
+
+def _is_figure(words: Phrase) -> bool:
+    """ "Figure 4", "in Table S1"."""
+    start = words[0].dep == "prep"
+    names = [word.word for word in words[start : start + 2]]
+    return len(names) == 2 and names[0] in _FIGURE_WORDS and any(map(str.isdigit, names[1]))
 
 
 def _without(frame: Frame, cited: set[int]) -> Frame:
@@ -75,12 +102,17 @@ def _clause(verb: Node) -> Iterator[Frame]:
     kind = top.dep if top.kid(*SUBJECTS) else f"{top.dep} without subject"
     if subject is None and top.dep == "ROOT" and top.tag == "VB":
         kind = "command"
-    elif subject is None or subject.word == "it" and _is_anticipatory(verb):
+    elif subject is None or subject.word == "it" and _is_anticipatory(verbs[0]):
         return
-    if top.tag in ("VBN", "VBG") and not top.kid(*AUXILIARIES) and top.dep in ("acl", "advcl", "relcl"):
-        relation.insert(0, "are" if subject and subject.tag in ("NNS", "NNPS") else "is")
+    elif top.dep == "advcl" and is_infinitive(top):
+        return  # A purpose is an argument of its main clause, and no statement of its own.
+    if top.tag in ("VBN", "VBG") and not top.kid(*AUXILIARIES) and top.dep in ("acl", "advcl", "relcl", "pcomp"):
+        relation.insert(0, _implied_be(subject or verb))
     if subject and subject.dep == "expl" and (existing := verb.kid("attr")):
-        subject, dependents = existing, [node for node in dependents if node is not existing]
+        if len(dependents) > 1 and dependents[0] is existing and dependents[1].dep == "prep":
+            subject, dependents = existing, dependents[1:]  # There is a leak in it: (a leak; is in; it).
+        else:
+            relation, subject, kind = sorted([subject, *relation], key=_place), None, "existential"
 
     distributes = _COLLECTIVE.isdisjoint(word.word for word in verb.sentence[verb.n : verb.n + 30] + verb.kids)
     if subject is None:
@@ -90,15 +122,33 @@ def _clause(verb: Node) -> Iterator[Frame]:
     else:
         subjects = conjuncts(subject) if distributes else [argument(subject)]
     slots = _slots(verb, top, dependents, relation, distributes)
-    if len(subjects) * len(slots[0] if slots else [0]) > _MAX_COMBINATIONS:
-        subjects = [argument(subject)] if subject else subjects
+    if subject and len(subjects) * len(slots[0] if slots else [0]) > _MAX_COMBINATIONS:
+        subjects = [argument(subject)]
     for words, *objects in product(subjects, *slots):
-        yield Frame(verb, words, relation, [part for part in objects if part], kind)
+        if subject and words and subject.n < top.n < words[-1].n:
+            words = trimmed([word for word in words if word.n < top.kids[0].n or word.n <= subject.n])
+        parts = [part for n, part in enumerate(objects) if part and not (n and _is_figure(part))]
+        yield Frame(verb, words, relation, parts, kind)
+
+
+def _place(word: Node | str) -> int:
+    return -1 if isinstance(word, str) else word.n
+
+
+def _is_unresolved(word: Node) -> bool:
+    """A "which" that the parse ties to no noun leaves a hole in its tuple."""
+    return word.tag in ("WDT", "WP") and word.sentence[-1].word != "?"
+
+
+def _implied_be(subject: Node) -> str:
+    """The form of "be" that a participle or an apposition leaves out."""
+    is_plural = subject.tag in ("NNS", "NNPS") or subject.word in ("they", "we", "these", "those")
+    return "are" if is_plural else "is"
 
 
 def _is_anticipatory(verb: Node) -> bool:
     """In "it is clear that ...", "it" stands for nothing."""
-    return verb.word in BE and verb.kid("acomp") is not None and verb.kid("ccomp") is not None
+    return verb.word in BE and verb.kid("acomp") is not None and verb.kid("ccomp", "xcomp") is not None
 
 
 def _antecedent_phrase(noun: Node, clause: Node) -> Phrase:
@@ -130,17 +180,19 @@ def _is_argument(node: Node, verb: Node) -> bool:
     if node.dep not in _ADJUNCTS or node.word in DISCOURSE_WORDS:
         return False
     if node.dep == "prep":
+        if node.word == "according" and node.n < verb.n:
+            return False
         target = node.kid("pobj")
-        return not (target and target.word in _DISCOURSE_PHRASES and target.last == target.n and node.n < verb.n)
+        return not (target and target.word in _DISCOURSE_PHRASES and target.last == target.n and node.word != "on")
     if node.dep == "ccomp":
         return node.n > verb.n or verb.word in _REPORTING
     if node.dep == "advcl":
         opening = node.sentence[node.first]
-        stands_apart = opening.word in ("although", "though", "whereas", "while") or (
+        stands_apart = opening.word in _SEPARATE_CLAUSE_MARKS and not is_infinitive(node) or (
             node.tag in ("VBG", "VBN") and opening is node and (node.n < verb.n or is_aside(node))
         )
         return not stands_apart
-    return node.dep != "advmod" or node.word_at(-1) != "not" or node.word not in ("only", "just")
+    return not is_not_only(node)
 
 
 def _slots(
@@ -191,8 +243,10 @@ def _apposition(node: Node) -> Iterator[Frame]:
         return
     describes = node.kid("det", "poss") is not None or noun.tag == "NNP" != node.tag
     names = node.tag == "NNP" and noun.tag in ("NN", "NNS") and noun.kid("det", "poss") is not None
-    if (describes or names) and not node.kid("appos") and node.word_at(-1) not in ("not", "especially"):
+    is_phrase = noun.tag == "NNP" or noun.first < noun.n
+    is_label = "(" in noun.words_before(6) or not node.word.replace("-", "").isalnum()
+    if (describes or names) and is_phrase and not is_label and not node.kid("appos") and node.word_at(-1) not in ("not", "especially"):
         described, description = _antecedent_phrase(noun, node), argument(node)
         if names and not describes:
             described, description = description, described
-        yield Frame(node, described, ["are" if noun.tag in ("NNS", "NNPS") else "is"], [description], "apposition")
+        yield Frame(node, described, [_implied_be(noun)], [description], "apposition")

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from ..hedges.scopes import main_word
-from ..syntax.clauses import AUXILIARIES, BE, SUBJECTS, is_infinitive, is_noun, is_verb, precedes_that_clause
+from ..syntax.clauses import AUXILIARIES, BE, SUBJECTS, is_infinitive, is_past, is_verb, precedes_that_clause, subject_of
 from ..syntax.tree import Node, Sentence
 from ..words import word_list
-from .complements import action, gerund, governing_word, statement
-from .evidence import CUE, NONE, PURPOSE, QUESTION, UNREALISED, Evidence
+from .complements import action, gerund, governing_word, purpose, statement, takes_clauses
+from .evidence import CUE, NONE, QUESTION, UNREALISED, WISH, Evidence
 from .marks import (
     MODALS,
     REPORTING,
@@ -23,10 +23,8 @@ from .phrases import is_aside, subtree, trimmed
 from .predicates import shares_auxiliaries
 
 _TIME_MARKS = word_list("time_marks")
-_ENTAILING = word_list("entailing")
-_ASSERTING = word_list("asserting")
 _LINKING = word_list("linking_verbs")
-_THINKING = word_list("hedging_verbs")
+_SPEAKING = word_list("hedging_verbs", "reporting", "wishing")
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _CLAUSAL = frozenset({"ccomp", "xcomp", "advcl", "acl", "relcl", "pcomp", "csubj", "csubjpass", "conj", "parataxis"})
 
@@ -71,7 +69,7 @@ class Government:
         if modal:
             label = "might" if modal.word == "could" and modal in self._cue_words else MODALS[modal.word]
         doubt = CUE if cues else mood_of(node)
-        condition = trimmed(subtree(node)) if is_condition(node) and not outer.doubt is QUESTION else condition_on(node)
+        condition = trimmed(subtree(node)) if is_condition(node) and outer.doubt is not QUESTION else condition_on(node)
         # A conjunct's own "not" repeats the one that it may share; it does not cancel it.
         negated = is_negated(node) and not (node.dep == "conj" and outer.negated)
         evidence = Evidence(label, doubt, cues, condition, source_on(node), negated)
@@ -87,7 +85,7 @@ class Government:
         if dep == "conj":
             return self._conjunct(node, head, above)
         if dep == "ccomp" and _stands_beside(node, head) or dep == "parataxis":
-            return self._outer.get(head, NONE) if dep == "ccomp" or node.word in REPORTING else _voice(above)
+            return self._outer.get(head, NONE).affirmed() if dep == "ccomp" else _voice(above)
         if dep in ("ccomp", "xcomp", "csubj", "csubjpass") or dep in ("acl", "relcl") and _completes_noun(node, head):
             return self._complement(node, head)
         if dep == "advcl":
@@ -98,6 +96,8 @@ class Government:
             return self._by_cue(head.head, above) or gerund(node, head, above)
         if dep in ("relcl", "acl", "appos", "amod"):
             return _description(node, head, above)
+        if is_verb(node) and dep in ("prep", "pobj", "compound", "nmod"):
+            return NONE  # "Including", "based on", and verbs used as nouns.
         return above.affirmed() if dep in SUBJECTS else above
 
     def _by_cue(self, governor: Node | None, above: Evidence) -> Evidence | None:
@@ -113,10 +113,10 @@ class Government:
         above = self._whole[governor]
         is_statement = clause in self._strays or _is_finite(clause) or clause.kid_among(("that", "whether", "if"))
         if clause.dep.startswith("csubj") and not is_statement:
-            return above.affirmed()
+            return Evidence(doubt=UNREALISED).within(above) if is_infinitive(clause) else above.affirmed()
         found = (statement if is_statement else action)(clause, governor, above)
         doubted = self._by_cue(governor, above)
-        if doubted:
+        if doubted and not (is_statement and clause.sentence[clause.first].word in ("how", "why")):
             keeps_negation = not is_statement and above.negated
             return doubted._replace(source=found.source or above.source, negated=keeps_negation)
         return found
@@ -148,13 +148,18 @@ class Government:
             return Evidence(doubt=UNREALISED).within(_voice(above))
         if is_infinitive(clause):
             doubted = self._by_cue(head, above)
-            if doubted or head.word_at(1) == "to" or head.word in _ENTAILING and head.word.startswith(("us", "help")):
+            if doubted or opening.n == head.n + 1 or head.word in ("use", "uses", "used", "using"):
                 return doubted or action(clause, head, above)
-            return Evidence(doubt=PURPOSE).within(above.affirmed())
+            return purpose(head, above)
         if opening.word == "rather" or opening.word_at(-1) == "than":
             return Evidence(negated=True).within(above.affirmed())
+        if opening.word in ("before", "until") and not is_past(clause) and subject_of(clause):
+            return Evidence(condition=trimmed(subtree(clause)), source=above.source)
         if opening.word in _TIME_MARKS:
-            return above.affirmed() if not _is_past(clause) or above.condition else _voice(above)
+            is_manner = opening.word == "as" and opening.word_at(-1) != "soon"
+            if above.is_unreal and not is_past(clause) and not is_manner:
+                return Evidence(condition=trimmed(subtree(clause)), source=above.source)
+            return Evidence(condition=above.condition, source=above.source)
         if not _is_finite(clause) or opening.word == "so":
             return above.affirmed()
         if opening.word == "that":
@@ -176,30 +181,28 @@ def _is_finite(verb: Node) -> bool:
     return (auxiliary or verb).tag in _FINITE
 
 
-def _is_past(verb: Node) -> bool:
-    return (verb.kid(*AUXILIARIES) or verb).tag in ("VBD", "VBN")
-
-
 def _stands_beside(clause: Node, head: Node) -> bool:
     """Parsers make the first of two clauses joined by a semicolon or a comma a complement of the second."""
-    speaks = head.word in REPORTING or head.word in _THINKING or not head.kid("dobj", "attr", "acomp", "ccomp", "prep")
-    if clause.n > head.n:
-        return clause.sentence[clause.first].word_at(-1) == ";"
-    if clause.kid_among(("whether", "that", "if")):
+    if clause.kid_among(("whether", "that", "if")) or not _is_finite(clause):
         return False
-    has_other = any(kid.dep == "ccomp" and kid.n > head.n for kid in head.kids)
-    is_report = head.word in REPORTING or head.word in _THINKING
-    return has_other or not is_report and (not speaks or clause.sentence[clause.last].word_at(1) == ";" or len(head.kids) > 0 and not _is_quoted(clause))
+    if clause.n > head.n:
+        return clause.sentence[clause.first].word_at(-1) == ";" or not takes_clauses(head) and _is_complete(head)
+    if any(kid.dep == "ccomp" and kid.n > head.n for kid in head.kids):
+        return True
+    return clause.sentence[clause.last].word_at(1) == ";" or head.word not in _SPEAKING and _is_complete(head)
 
 
-def _is_quoted(clause: Node) -> bool:
-    return '"' in clause.sentence[clause.last].words_after(2)
+def _is_complete(verb: Node) -> bool:
+    """Whether a verb has a complement besides the clause. If not, it may be an unlisted verb of saying."""
+    return verb.kid("dobj", "attr", "acomp", "xcomp", "auxpass", "prep", "oprd") is not None
 
 
 def _completes_noun(clause: Node, noun: Node) -> bool:
     """The idea "that it binds"; a plan "to build"; not: the gene that binds."""
     if is_infinitive(clause):
         return True
+    if precedes_that_clause(noun) and clause.kid("dobj", "attr") and clause.sentence[clause.first].dep != "dobj":
+        return True  # With both a subject and an object, the clause has no gap for the noun to fill.
     mark = clause.kid("mark")
     return mark is not None and mark.word in ("that", "whether") and (clause.dep == "acl" or bool(clause.kid("dobj")))
 
@@ -211,11 +214,17 @@ def _description(clause: Node, noun: Node, above: Evidence) -> Evidence:
     """
     determiner = noun.kid("det", "poss")
     is_specific = noun.tag == "NNP" or determiner is not None and determiner.word not in ("a", "an", "any", "no")
-    if clause.dep == "appos" or is_aside(clause) or is_specific:
-        return _voice(above)
+    if clause.dep == "amod" and (clause.kid(*SUBJECTS) or noun.kid("mark")):
+        return above  # The parser took a clause for a noun phrase, and this is its verb.
+    if clause.dep in ("appos", "amod") or is_aside(clause) or is_specific:
+        return NONE
+    if noun.dep == "dobj" and noun.head and noun.head.word.startswith(("need", "want", "seek", "sought")):
+        return Evidence(doubt=WISH).within(above.affirmed())
+    if determiner and determiner.word == "any" or noun.word in ("anyone", "anybody", "anything", "whoever"):
+        return Evidence(condition=trimmed(subtree(noun)), source=above.source)
     if determiner and determiner.word == "no":
         return Evidence(negated=True).within(above.affirmed())
-    if noun.dep in SUBJECTS and determiner is None:
+    if determiner is None and noun.dep not in ("dobj", "attr") or above.modal in ("can", "should"):
         return _voice(above)
     return above if noun.dep in ("dobj", "attr") else above.affirmed()
 
@@ -252,9 +261,9 @@ def _stray_complements(sentence: Sentence, cue_words: dict[Node, int]) -> dict[N
         ):
             governor, inner = node, None
         elif governor and is_verb(node) and node.dep not in AUXILIARIES and _is_finite(node):
-            if inner is None and node.dep != "relcl":
+            if inner is None and (node.dep != "relcl" or node.head is governor):
                 inner = node
-                is_governed = node.dep in ("ccomp", "acl") and node.head in (governor, governor.head)
+                is_governed = node.dep in ("ccomp", "acl", "relcl") and node.head in (governor, governor.head)
                 if not is_governed and (node.head is None or node.head.n <= governor.n or node.head is governor):
                     strays[node] = governor
             elif node.dep == "conj" and node.head and node.head.n <= governor.n and _continues(node, inner, node.head):

@@ -6,6 +6,7 @@ from ..syntax.clauses import (
     NEGATORS,
     SUBJECTS,
     is_infinitive,
+    is_past,
     is_verb,
     negator_of,
     subject_of,
@@ -57,8 +58,12 @@ def mood_of(verb: Node) -> Doubt | None:
             return PLAN
         if _is_command(verb):
             return COMMAND
-    elif verb.dep in ("ccomp", "conj", "parataxis", "advcl") and _is_bare_command(verb):
+    elif verb.dep in ("ccomp", "conj", "parataxis", "advcl", "dep", "pcomp") and _is_bare_command(verb):
         return COMMAND
+    if verb.word_at(-1) == "please" or verb.word == "let" and verb.word_at(1) in ("me", "us", "'s"):
+        return COMMAND
+    if _is_scheduled(verb):
+        return PLAN
     if verb.kid_among(_DOUBTING_ADVERBS):
         return WISH
     first = verb.head if verb.dep == "conj" else verb
@@ -68,8 +73,15 @@ def mood_of(verb: Node) -> Doubt | None:
     return None
 
 
+def _is_scheduled(verb: Node) -> bool:
+    """The trial "begins" tomorrow; we are "leaving" next week."""
+    if is_past(verb):
+        return False
+    return any(k.dep == "npadvmod" and (k.word in ("tomorrow", "tonight") or k.word_at(-1) == "next") for k in verb.kids)
+
+
 def _is_command(verb: Node) -> bool:
-    if verb.kid(*SUBJECTS) or verb.word in ("thank", "note", "hope", "love"):
+    if verb.kid(*SUBJECTS) or verb.word in ("thank", "hope", "love"):
         return False
     return verb.tag == "VB" or verb.tag == "VBP" and verb.n == 0
 
@@ -78,7 +90,11 @@ def _is_bare_command(verb: Node) -> bool:
     """If it leaks, "call" us; it is hot, so please "wait"."""
     if verb.tag != "VB" or verb.kid(*SUBJECTS, "mark") or is_infinitive(verb):
         return False
-    return verb.n == 0 or verb.word_at(-1) in ("please", "so") or verb.dep == "parataxis"
+    governor = verb.head
+    if verb.dep == "conj" and governor and governor.tag == "VB":
+        return False  # It takes its mood from the verb before it.
+    opening = verb.sentence[verb.first]
+    return opening.word_at(-1) in ("", ",", "so", "and", "then", "-", ":") or verb.dep == "parataxis"
 
 
 def _denies(phrase: Node) -> bool:
@@ -103,6 +119,8 @@ def is_negated(verb: Node) -> bool:
         elif kid.dep in ("prep", "agent") and kid.word_at(1) in ("no", "none", "neither"):
             if kid.word in ("in", "by", "under", "at") and kid.word_at(2) not in ("fewer", "less", "more", "cost"):
                 return True
+    if verb.tag == "VBD" and verb.word_at(-1) in ("almost", "nearly"):
+        return True
     return verb.word_at(-1) in NEGATORS and verb.word_at(-2) != "or" or verb.word_at(-1) == "nor"
 
 
@@ -114,6 +132,8 @@ def has_negative_subject(verb: Node) -> bool:
 def is_condition(clause: Node) -> bool:
     """ "If it leaks", "as long as it holds", "had he paid", "should it fail"."""
     opening = clause.sentence[clause.first]
+    if _is_proviso(clause):
+        return True
     if clause.dep not in ("advcl", "prep", "csubj", "dep", "ccomp", "ROOT", "pcomp", "conj"):
         return False
     mark = clause.kid("mark")
@@ -129,9 +149,16 @@ def is_condition(clause: Node) -> bool:
     return False
 
 
+def _is_proviso(node: Node) -> bool:
+    """It pays "provided that" sales rise. Parsers take the word for a verb like any other."""
+    return node.word in _CONDITION_MARKS and node.word_at(1) == "that" and not node.kid(*SUBJECTS, "aux", "auxpass")
+
+
 def condition_on(verb: Node) -> list[Node] | None:
     """The water rises "if the pump fails"."""
     for kid in verb.kids:
+        if _is_proviso(kid):
+            return trimmed(subtree(kid))
         if kid.dep in ("advcl", "prep", "advmod", "dep", "ccomp"):
             opening = kid.sentence[kid.first]
             phrase = [opening.word, opening.word_at(1)]

@@ -33,8 +33,11 @@ def trimmed(words: Phrase) -> Phrase:
         else:
             break
     words = words[start:end]
-    if words and words[-1].word_at(1) == ")" and sum(("(" in n.word) - (")" in n.word) for n in words) > 0:
-        words.append(words[-1].sentence[words[-1].n + 1])
+    if words and words[-1].word_at(1) in (")", '"'):
+        closing = words[-1].sentence[words[-1].n + 1]
+        text = "".join([node.word for node in words])
+        if text.count('"') % 2 if closing.word == '"' else text.count("(") > text.count(")"):
+            words.append(closing)
     return words
 
 

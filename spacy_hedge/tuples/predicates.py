@@ -7,14 +7,28 @@ from ..words import word_list
 RELATIVE_PRONOUNS = word_list("relative_pronouns")
 DISCOURSE_WORDS = word_list("discourse_words")
 _NOT_PREDICATES = frozenset({*AUXILIARIES, "amod", "compound", "nmod", "prep", "pobj", "case", "mark", "advmod"})
+_HYPHENS = ("-", "–")
+_SENTENTIAL = word_list("sentential_participles")
 _MAX_CHAIN = 8
 
 
 def is_predicate(node: Node) -> bool:
     """A verb that heads a clause, or a word that has a subject although the tagger took it for a noun."""
+    if is_hyphenated(node):
+        return False
     if is_verb(node):
+        if node.dep == "xcomp" and node.tag == "VB" and not node.kids and chain_governor(node) is None:
+            return False
         return node.dep not in _NOT_PREDICATES or node.kid("nsubj", "nsubjpass") is not None
     return node.dep == "ROOT" and node.kid("nsubj") is not None and node.kid("dobj") is not None
+
+
+def is_hyphenated(node: Node) -> bool:
+    """ "Opsin-expressing" cells express nothing by themselves, and the "co" of "co-led" is no verb."""
+    if node.word_at(1) in _HYPHENS and node.sentence[node.n + 1].start == node.end:
+        return True
+    touches = node.word_at(-1) in _HYPHENS and node.sentence[node.n - 1].end == node.start
+    return touches and node.kid(*SUBJECTS, *AUXILIARIES) is None and node.dep != "conj"
 
 
 def first_conjunct(node: Node) -> Node:
@@ -30,6 +44,8 @@ def chain_governor(verb: Node) -> Node | None:
     head = verb.head
     if verb.dep != "xcomp" or head is None or verb.kid(*SUBJECTS) or head.n > verb.n:
         return None
+    if verb.tag != "VBG" and not is_infinitive(verb) and not head.word.startswith(("help", "dare")):
+        return None  # A noun that the tagger took for a verb, as in "binds actin".
     if head.dep in ("acomp", "oprd") and head.head:
         return head.head
     return head if is_verb(head) and head.kid("dobj", "attr", "acomp") is None else None
@@ -70,17 +86,20 @@ def find_subject(verb: Node) -> tuple[Node | None, Node | None]:
         if subject and subject.word in ("which", "who") and head:
             return None, None  # "..., which worried him" has a whole clause as its subject.
         if subject or head is None:
-            return subject, None
+            # "The river floods the town" is often parsed with "river floods" as a compound.
+            return subject or (verb.kid("compound") if verb.tag == "VBZ" else None), None
         if verb.dep in ("acl", "relcl") and not is_verb(head):
             return (None, None) if is_infinitive(verb) else (antecedent(verb), verb)
         if verb.dep == "xcomp" and head.kid("dobj") and is_infinitive(verb):
             return head.kid("dobj"), None
         if verb.dep == "pcomp" and head.head and is_verb(head.head):
-            if is_passive(head.head) or head.word not in ("by", "after", "before", "while", "without", "in", "from"):
+            if is_passive(head.head) or head.word not in ("by", "after", "while"):
                 return None, None
             verb = head.head
         elif verb.dep in ("xcomp", "advcl", "ccomp"):
             governor = chain_governor(verb)
+            if verb.word in _SENTENTIAL and not governor:
+                return None, None  # In "it rose, confirming that ...", the rise confirms.
             if not governor and (not is_verb(head) or is_passive(head) and verb.tag != "VBN"):
                 return None, None  # In "cells were washed using PBS", the cells use nothing.
             verb = governor or head
@@ -124,7 +143,7 @@ def shares_auxiliaries(verb: Node) -> bool:
     if own:
         return own.word in ("be", "been", "being", "have") and own.tag != "VBP"
     if earlier.tag == "VBN" and verb.tag == "VBD":
-        return verb.kid("dobj") is None or not is_passive(earlier)
+        return verb.kid("agent") is not None if is_passive(earlier) else True
     return verb.tag == earlier.tag or verb.tag in ("VB", "VBP") and earlier.tag == "VB" or verb.tag == "VBN"
 
 
@@ -133,6 +152,8 @@ def relation_words(verbs: list[Node]) -> list[Node]:
     words: list[Node] = []
     for verb in verbs:
         words += [verb, *_function_words(verb), *_shared_words(verb)]
+        if verb.n > 1 and verb.word_at(-1) in _HYPHENS and verb.sentence[verb.n - 2].end + 1 == verb.start:
+            words += verb.sentence[verb.n - 2 : verb.n]  # It "down-regulates" Crx.
         subject = verb.kid(*SUBJECTS)
         for kid in verb.kids:
             if kid.dep == "prt":
@@ -144,8 +165,12 @@ def relation_words(verbs: list[Node]) -> list[Node]:
     return sorted(set(words), key=lambda word: word.n)
 
 
+def is_not_only(adverb: Node) -> bool:
+    return adverb.word in ("only", "just") and adverb.word_at(-1) == "not"
+
+
 def _is_inside_relation(adverb: Node, verb: Node, subject: Node | None) -> bool:
-    if adverb.word in DISCOURSE_WORDS or adverb.word in NEGATORS or adverb.word_at(-1) == "not" == adverb.word_at(-1) and adverb.word in ("only", "just"):
+    if adverb.word in DISCOURSE_WORDS or adverb.word in NEGATORS or is_not_only(adverb):
         return False
     if adverb.n > verb.n:
         return verb.word in BE and adverb.last == adverb.n and any(k.n > adverb.n and k.dep != "punct" for k in verb.kids)

@@ -1,0 +1,113 @@
+"""The commands that `project.yml` runs."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+import spacy
+import srsly
+import typer
+
+from ..corpora.convert import convert, write_corpus
+from ..corpora.examples import read_docs
+from ..corpora.splits import Splits
+from ..corpora.user_tuples import read_labelled_tuples
+from ..evaluation.calibration import calibrate as calibrate_classifier
+from ..words import DATA
+from . import lexicon as lexicons
+from . import reports
+from .assets import fetch_assets
+
+ASSETS, CORPUS = Path("assets"), Path("corpus")
+Split = Literal["dev", "test"]
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+def _report(tables: Iterable[str], output: Path | None) -> None:
+    printed = []
+    for table in tables:
+        print(table, flush=True)
+        printed.append(table)
+    if output:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_text("\n".join(printed), "utf-8")
+
+
+def _parser(model: str) -> spacy.Language:
+    return spacy.load(model, exclude=["ner", "lemmatizer", "attribute_ruler"])
+
+
+@app.command()
+def fetch(mirror: str = "", extra: bool = False) -> None:
+    """Fetch the assets and verify their SHA-256."""
+    for path in fetch_assets(Path(), Path(mirror) if mirror else None, extra=extra):
+        print(f"ok {path}")
+
+
+@app.command()
+def corpus(parser: str) -> None:
+    """Convert the assets to corpus/."""
+    convert(Splits(ASSETS), _parser(parser), CORPUS)
+
+
+@app.command()
+def convert_tuples(source: Path, output: Path, parser: str = "en_core_web_sm") -> None:
+    """Convert your own labelled tuples from JSONL to a .spacy file for training."""
+    nlp = _parser(parser)
+    write_corpus(nlp, read_labelled_tuples(nlp, source), output, parse=True)
+
+
+@app.command()
+def lexicon(wordnet: str = "") -> None:
+    """Rebuild the shipped lexicon from its seeds."""
+    training = [doc for name in ("abstracts", "wiki") for doc in read_docs(spacy.blank("en"), CORPUS / f"{name}.train.spacy")]
+    nouns = lexicons.nominalisations(ASSETS / "nomlex/NOMLEX-2001.txt")
+    with lexicons.wordnet_synonyms(Path(wordnet) if wordnet else None) as synonyms:
+        lexicons.build_lexicon(training, synonyms, nouns, DATA / "lexicon.jsonl")
+
+
+@app.command()
+def calibrate(model: Path, dev: Path = CORPUS / "tuples.dev.spacy") -> None:
+    """Fit a trained classifier's probability and threshold on dev, in place."""
+    nlp = reports.load(str(model))
+    print(model, calibrate_classifier(nlp, read_docs(nlp, dev), stored_parse=True))
+    srsly.write_json(model / "tuple_speculation" / "cfg", nlp.get_pipe("tuple_speculation").cfg)
+
+
+@app.command()
+def evaluate_hedges(model: str, split: Split = "test", output: Path | None = None) -> None:
+    """Score sentence labels and scopes."""
+    _report(reports.hedge_tables(reports.load(model), CORPUS, split), output)
+
+
+@app.command()
+def evaluate_2008(model: str, output: Path | None = None) -> None:
+    """Print the 2008 paper's tables."""
+    _report(reports.paper_2008_tables(model, CORPUS), output)
+
+
+@app.command()
+def evaluate_tuples(model: str, split: Split = "test", output: Path | None = None) -> None:
+    """Score tuples, their labels and their statuses."""
+    nlp = reports.load(model)
+    _report([reports.extraction_table(nlp, ASSETS, split), *reports.status_tables(nlp, CORPUS, split)], output)
+
+
+@app.command()
+def evaluate_alignment(model: str, output: Path | None = None) -> None:
+    """Count the tuples of other systems that align to their sentences."""
+    _report([reports.alignment_table(reports.load(model), ASSETS)], output)
+
+
+@app.command()
+def evaluate_classifiers(models: list[Path], split: Split = "test", output: Path | None = None) -> None:
+    """Print the 2023 paper's tables for trained classifiers."""
+    _report(reports.classifier_tables(models, CORPUS, split), output)
+
+
+if __name__ == "__main__":
+    try:
+        app()
+    except (OSError, ValueError, ImportError) as error:
+        sys.exit(f"Error: {error}")
