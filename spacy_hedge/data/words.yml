@@ -108,6 +108,7 @@ demanding: >
 
 # Words that govern an infinitive or a gerund
 enabling: able capable ability capacity possible allow/s/ed/ing enable/s/d/ing permit/s/ted/ting let/s/ting
+permissions: law/s rule/s act/s bill/s policy|policies licence/s license/s permit/s contract/s regulation/s court/s
 entailing: >
   manage/s/d/ing begin/s/ning|began|begun start/s/ed/ing continue/s/d/ing keep/s/ing|kept happen/s/ed
   come/s/ing|came go/es|went|gone get/s/ting|got|gotten help/s/ed/ing cause/s/d/ing force/s/d/ing lead/s/ing|led

@@ -18,6 +18,7 @@ from ..syntax.clauses import (
     precedes_that_clause,
     predicate_of,
     subject_of,
+    subject_word,
     takes_question,
     takes_that_clause,
 )
@@ -55,11 +56,6 @@ def sense(function: Callable[[Node], Fit]) -> Callable[[Node], Fit]:
 
 def _when(fits: object, otherwise: Fit = NO) -> Fit:
     return FULL if fits else otherwise
-
-
-def _subject_word(verb: Node) -> str:
-    subject = subject_of(verb)
-    return subject.word if subject else ""
 
 
 def _is_inflected(word: str) -> bool:
@@ -106,7 +102,7 @@ def possibility_could(node: Node) -> Fit:
         return FULL
     if negator_of(verb) or node.word_at(1) in ("not", "only", "no", "never") or verb.word in _OBSERVED:
         return NO
-    if _subject_word(verb) in _PEOPLE and verb.word not in _EXPLAINING and verb.word not in BE:
+    if subject_word(verb) in _PEOPLE and verb.word not in _EXPLAINING and verb.word not in BE:
         return NO
     return _when(verb.word in _EXPLAINING or not _in_narrative(node), WEAK)
 
@@ -130,7 +126,7 @@ def expectation_should(node: Node) -> Fit:
     verb = predicate_of(node)
     if _in_hypothesis(node):
         return FULL
-    if _subject_word(verb) in _PEOPLE or is_passive(verb):
+    if subject_word(verb) in _PEOPLE or is_passive(verb):
         return NO
     return _when(verb.word in _EXPECTED_OUTCOMES or verb.word in BE and not _in_narrative(node), WEAK)
 
@@ -164,13 +160,13 @@ def raising_verb(node: Node) -> Fit:
     described = any(kid.dep in ("acomp", "oprd") and kid.n > node.n for kid in node.kids)
     if node.word_at(1) in ("in", "on", "at", "as", ":"):
         return NO
-    return _when(described or _subject_word(node) == "it" and (takes_that_clause(node) or node.word_at(1) == ","))
+    return _when(described or subject_word(node) == "it" and (takes_that_clause(node) or node.word_at(1) == ","))
 
 
 @sense
 def inference_verb(node: Node) -> Fit:
     """The data "indicate" that it binds; not: arrows indicate the sites, as indicated."""
-    if _subject_word(node) in _FIGURE_PARTS:
+    if subject_word(node) in _FIGURE_PARTS:
         return NO
     if takes_that_clause(node) or node.words_after(2) == [",", "however"]:
         return FULL
@@ -214,7 +210,7 @@ def belief_verb(node: Node) -> Fit:
 @sense
 def opinion_verb(node: Node) -> Fit:
     """It is "considered" harmful; not: we considered three cases."""
-    if node.word == "considering" or _subject_word(node) == "we" and not takes_that_clause(node):
+    if node.word == "considering" or subject_word(node) == "we" and not takes_that_clause(node):
         return NO
     if node.kid("oprd", "ccomp", "acomp") or node.word_at(1) in ("to", "as", "that", "it", "him", "her", "them"):
         return FULL
@@ -272,7 +268,7 @@ def possibility_adjective(node: Node) -> Fit:
         return NO
     if node.word_at(1) in ("to", "for"):
         return WEAK
-    is_feasible = node.dep == "acomp" and node.word_at(1) != "that" and _subject_word(predicate_of(node)) != "it"
+    is_feasible = node.dep == "acomp" and node.word_at(1) != "that" and subject_word(predicate_of(node)) != "it"
     return WEAK if is_feasible or node.word_at(-1) == "extent" else FULL
 
 

@@ -52,6 +52,11 @@ def subject_of(verb: Node) -> Node | None:
         verb = verb.head
 
 
+def subject_word(verb: Node) -> str:
+    subject = subject_of(verb)
+    return subject.word if subject else ""
+
+
 def negator_of(node: Node) -> Node | None:
     """The "not" of "does not bind", but not that of "not only binds"."""
     for kid in node.kids:

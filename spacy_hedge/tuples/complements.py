@@ -1,6 +1,6 @@
 """What a governing word does to the clause that completes it."""
 
-from ..syntax.clauses import BE, SUBJECTS, WH_WORDS, is_infinitive, is_passive, is_past, is_verb, predicate_of, subject_of
+from ..syntax.clauses import BE, SUBJECTS, WH_WORDS, is_infinitive, is_passive, is_past, is_verb, predicate_of, subject_of, subject_word
 from ..syntax.tree import Node
 from ..words import word_list
 from .evidence import ABILITY, COMMAND, NONE, PLAN, PURPOSE, QUESTION, UNREALISED, WISH, Doubt, Evidence
@@ -18,6 +18,8 @@ _DOUBTS: dict[str, Doubt] = {
     **dict.fromkeys(word_list("demanding"), COMMAND),
     **dict.fromkeys(word_list("enabling"), ABILITY),
 }
+_MAKING_POSSIBLE = frozenset({"allow", "allows", "enable", "enables"})
+_PERMISSIONS = word_list("permissions")
 _FACTIVE = word_list("factive")
 _PEOPLE = word_list("people") - {"they", "who", "one"}
 _CLAUSE_TAKERS = word_list("asserting", "reporting", "denying", "asking", "hedging_verbs", "linking_verbs", "be")
@@ -70,7 +72,11 @@ def action(clause: Node, governor: Node, above: Evidence) -> Evidence:
     word = governing_word(governor).word if governor.word in _LINKING else governor.word
     infinitive = is_infinitive(clause)
     if governor.word in BE and infinitive and not governor.kid("acomp", "attr") or governor.word == "wan":
-        return Evidence(doubt=PLAN).within(above.affirmed())
+        return above if word in ("function", "role") else Evidence(doubt=PLAN).within(above.affirmed())
+    if word == "order" and governor.word_at(-1) == "in" and governor.head and governor.head.head:
+        return purpose(governor.head.head, above)
+    if word in _MAKING_POSSIBLE and _is_habit(governor) and subject_word(governor) not in _PERMISSIONS:
+        return above
     if word in _PREVENTING and not (infinitive and word.startswith(("stop", "block"))):
         return _NEGATION.within(above)
     if governor.word_at(-1) == "too" or word in ("remains", "remain"):
@@ -94,11 +100,16 @@ def action(clause: Node, governor: Node, above: Evidence) -> Evidence:
 
 def purpose(governor: Node, above: Evidence) -> Evidence:
     """They met "to sign a treaty" is a plan. Fungi make enzymes "to digest wood" says what always happens."""
-    subject = subject_of(governor)
-    is_habit = (governor.kid("auxpass") or governor).tag in ("VBZ", "VBP") and not governor.kid("aux")
-    if is_habit and subject and subject.word not in _PEOPLE and subject.tag != "NNP" and governor.word not in _DOUBTS:
+    if _is_habit(governor) and governor.word not in _DOUBTS:
         return above.affirmed()
     return Evidence(doubt=PURPOSE).within(above.affirmed())
+
+
+def _is_habit(verb: Node) -> bool:
+    """Whether a thing, not a person, does it in the simple present."""
+    subject = subject_of(verb)
+    is_present = (verb.kid("auxpass") or verb).tag in ("VBZ", "VBP") and not verb.kid("aux")
+    return is_present and subject is not None and subject.word not in _PEOPLE and subject.tag != "NNP"
 
 
 def takes_clauses(verb: Node) -> bool:

@@ -148,7 +148,7 @@ class Government:
             return Evidence(doubt=UNREALISED).within(_voice(above))
         if is_infinitive(clause):
             doubted = self._by_cue(head, above)
-            if doubted or opening.n == head.n + 1 or head.word in ("use", "uses", "used", "using"):
+            if doubted or opening.n == head.n + 1 or head.word in ("use", "uses", "used", "using", "took"):
                 return doubted or action(clause, head, above)
             return purpose(head, above)
         if opening.word == "rather" or opening.word_at(-1) == "than":
@@ -232,7 +232,8 @@ def _description(clause: Node, noun: Node, above: Evidence) -> Evidence:
 def _modified_by(cue: Node) -> Iterable[Node]:
     """The predicates that a cue bears on from inside their own clause."""
     head = cue.head
-    if cue.word in _LINKING or is_verb(cue) and (cue.kid("oprd", "acomp") or "as" in cue.words_after(3)):
+    describes = cue.word in _LINKING or cue.kid("oprd", "acomp") or cue.kid_among(("as",))
+    if is_verb(cue) and describes and not cue.kid("xcomp", "ccomp"):
         yield cue  # It "seems" toxic; it is "regarded" as toxic.
     if head is None:
         return
