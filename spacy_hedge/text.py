@@ -24,7 +24,8 @@ _SAME_WORD = {**{escape.lower(): plain for escape, plain in PTB_ESCAPES.items()}
 _LINE_END = r"(?:\r\n|\r(?!\n)|[\n\x0b\x0c\x85\u2028])"
 _BLANK = r"[^\S\r\n\x0b\x0c\x85\u2028]*"
 PARAGRAPH_BREAK = re.compile(rf"{_LINE_END}{_BLANK}{_LINE_END}|\u2029")
-_LIST_ITEM = re.compile(r"[-*•▪◦] ")
+LINE_BREAK = re.compile(rf"{_LINE_END}|\u2029")
+LIST_ITEM = re.compile(r"[-*•▪◦] ")
 _ROUGH = re.compile(
     rf"(?P<broken>(?<=[^\W_])[-\u00ad\u2010]{_BLANK}{_LINE_END}{_BLANK}(?=[^\W_]))"
     rf"|(?P<space>\s{{2,}}|[^\S ])|[{''.join(_PLAIN)}]"
@@ -47,9 +48,14 @@ def normalise(token: str) -> str:
     return word if token == "NT" else _SAME_WORD.get(word, word)
 
 
+def is_plain(text: str) -> bool:
+    """A quick test that there is nothing to clean."""
+    return text.isascii() and text.isprintable() and "  " not in text
+
+
 def clean(text: str) -> str:
     """`CleanText(text).text`, quicker where there is nothing to clean."""
-    return text if text.isascii() and text.isprintable() and "  " not in text else CleanText(text).text
+    return text if is_plain(text) else CleanText(text).text
 
 
 class CleanText:
@@ -82,7 +88,7 @@ class CleanText:
         if match.lastgroup == "broken":
             return self._joint(match)
         if match.lastgroup == "space":
-            starts_item = "\n" in match[0] and _LIST_ITEM.match(self.source, match.end())
+            starts_item = "\n" in match[0] and LIST_ITEM.match(self.source, match.end())
             return "\n\n" if starts_item or PARAGRAPH_BREAK.search(match[0]) else " "
         return _PLAIN[match[0]]
 

@@ -13,6 +13,7 @@ from spacy.tokens import Span
 
 FORMAT = 1
 CUE_TYPES = ("epistemic", "doxastic", "investigation", "condition")
+UNTYPED = "untyped"  # The label of a gold cue whose corpus gives it no type.
 LABELS = ("none", "might", "can", "will", "would", "should", "had")
 STATUSES = ("fact", "speculative", "conditional", "attributed", "negated")
 

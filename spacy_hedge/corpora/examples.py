@@ -1,7 +1,7 @@
 """The corpus reader for `spacy train`."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache
 from pathlib import Path
 
 from spacy import registry
@@ -10,12 +10,15 @@ from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
 from ..annotations import set_tuples, tuple_records
+from ..syntax.parse import KEEP_PARSE
 
 
 def read_docs(nlp: Language, path: Path) -> list[Doc]:
-    if not path.is_file():
+    """The Docs of a `.spacy` file, or of all such files in a folder."""
+    if not path.exists():
         raise FileNotFoundError(f"{path} does not exist. `spacy project run corpus` builds the corpora.")
-    return list(DocBin().from_disk(path).get_docs(nlp.vocab))
+    files = sorted(path.glob("*.spacy")) if path.is_dir() else [path]
+    return [doc for file in files for doc in DocBin().from_disk(file).get_docs(nlp.vocab)]
 
 
 def question_for(gold: Doc, *, parsed: bool) -> Doc:
@@ -28,16 +31,22 @@ def question_for(gold: Doc, *, parsed: bool) -> Doc:
 
 
 @registry.readers("spacy_hedge.Corpus.v1")
-def create_corpus(paths: str | list[str], parsed: bool) -> Callable[[Language], Iterator[Example]]:
+def create_corpus(paths: str | list[str], parsed: bool) -> Callable[[Language], list[Example]]:
     """Examples from `.spacy` files.
 
-    `parsed` puts the stored parse on the predicted Doc, which spares training a pass of the parser, and of
-    the transformer under it, for every batch.
+    `parsed` puts the stored parse, and the cues that the rules find in it, on the predicted Doc. That spares
+    training a pass of the parser, and of the transformer under it, for every batch.
     """
-    return partial(_examples, paths=[Path(p) for p in ([paths] if isinstance(paths, str) else paths)], parsed=parsed)
+    files = [Path(path) for path in ([paths] if isinstance(paths, str) else paths)]
+    read = cache(lambda nlp: list(_examples(nlp, files, parsed)))  # Each component reads them to initialise.
+    return lambda nlp: list(read(nlp))
 
 
 def _examples(nlp: Language, paths: list[Path], parsed: bool) -> Iterator[Example]:
-    for path in paths:
-        for gold in read_docs(nlp, path):
-            yield Example(question_for(gold, parsed=parsed), gold)
+    scorer = nlp.create_pipe("hedge_scorer")
+    for gold in (doc for path in paths for doc in read_docs(nlp, path)):
+        doc = question_for(gold, parsed=parsed)
+        if parsed and doc.has_annotation("DEP"):
+            doc.user_data[KEEP_PARSE] = True
+            scorer(doc)
+        yield Example(doc, gold)

@@ -1,8 +1,8 @@
 """Readers of the corpora that label hedges: BioScope, Szeged and CoNLL-2010."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from .sentences import sentence_key
@@ -10,8 +10,7 @@ from .sentences import sentence_key
 _SZEGED_TYPES = {"probable": "epistemic", **{t: t for t in ("doxastic", "investigation", "condition")}}
 
 
-@dataclass
-class GoldCue:
+class GoldCue(NamedTuple):
     """Character offsets. A split cue ("either ... or") is given by its first part."""
 
     start: int
@@ -20,15 +19,13 @@ class GoldCue:
     scope: tuple[int, int] | None = None
 
 
-@dataclass
-class HedgeSentence:
+class HedgeSentence(NamedTuple):
     text: str
     hedged: bool
-    cues: list[GoldCue] = field(default_factory=list)
+    cues: Sequence[GoldCue] = ()
 
 
-@dataclass
-class HedgeDocument:
+class HedgeDocument(NamedTuple):
     id: str
     sentences: list[HedgeSentence]
 
@@ -62,6 +59,18 @@ def _places(element: ElementTree.Element, start: int) -> Iterator[tuple[ElementT
         yield from _places(child, position)
         position += len("".join(child.itertext())) + len(child.tail or "")
     yield element, (start, position)
+
+
+def with_types(sentence: HedgeSentence, typed: HedgeSentence | None) -> HedgeSentence:
+    """A BioScope sentence whose cues have the type of any Szeged cue that shares a word with them."""
+    if typed is None:
+        return sentence
+    types = {word: cue.type for cue in typed.cues for word in typed.text[cue.start : cue.end].split()}
+    cues = []
+    for cue in sentence.cues:
+        found = (types[word] for word in sentence.text[cue.start : cue.end].split() if word in types)
+        cues.append(cue._replace(type=next(found, None)))
+    return sentence._replace(cues=cues)
 
 
 def read_conll(folder: Path, originals: list[HedgeDocument]) -> list[HedgeSentence]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from .hedge_labels import HedgeDocument, HedgeSentence, read_conll, read_xml
+from .hedge_labels import HedgeDocument, HedgeSentence, read_conll, read_xml, with_types
 from .sentences import sentence_key
 from .tuple_labels import GoldSentence, read_lsoie, read_qasrl, read_tabbed_relations, read_uds
 
@@ -60,9 +60,10 @@ class Splits:
         return sentence_key(text) not in self.test_keys
 
     def hedges(self) -> dict[str, list[HedgeSentence]]:
+        typed = {sentence_key(s.text): s for document in self.szeged_bio for s in document.sentences}
         return {
             name: [
-                sentence
+                sentence if name.startswith("wiki") else with_types(sentence, typed.get(sentence_key(sentence.text)))
                 for document in documents
                 for sentence in document.sentences
                 if not name.endswith((".train", ".dev")) or self.is_unseen(sentence.text)

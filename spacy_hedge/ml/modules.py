@@ -38,6 +38,22 @@ class WeightedPool(nn.Module):
         return (scores.softmax(dim=1) * vectors).sum(dim=1)
 
 
+class WordScorer(nn.Module):
+    """Scores for each word, from `views` token vectors and its features."""
+
+    def __init__(self, width: int, outputs: int, *, views: int, hidden_width: int) -> None:
+        super().__init__()
+        self.index_widths = (views, 3)  # The shapes of example inputs, for the exporter.
+        self.project = nn.Sequential(nn.Dropout(DROPOUT), nn.Linear(width * views, hidden_width))
+        self.features = nn.Embedding(N_FEATURES, hidden_width, padding_idx=0)
+        with torch.no_grad():
+            self.features.weight *= 0.3
+        self.classify = nn.Sequential(nn.GELU(), nn.Linear(hidden_width, outputs))
+
+    def forward(self, h: Tensor, rows: Tensor, features: Tensor) -> Tensor:
+        return self.classify(self.project(h[rows].flatten(1)) + self.features(features).sum(dim=1))
+
+
 class TupleClassifier(nn.Module):
     """Scores for each tuple, from any of its semantic vector, syntactic vector and rule features."""
 
@@ -45,6 +61,7 @@ class TupleClassifier(nn.Module):
         self, width: int, outputs: int, *, semantic: bool, syntactic: bool, features: bool, hidden_width: int
     ) -> None:
         super().__init__()
+        self.index_widths = (3,) * 5
         self.pool_tokens = WeightedPool(width) if semantic else None
         self.gcn = RelationGCN(width) if syntactic else None
         self.pool_nodes = WeightedPool(width)

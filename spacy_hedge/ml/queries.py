@@ -1,6 +1,7 @@
-"""What the tuple classifier is asked, and the index arrays that put the question to a network."""
+"""What the networks are asked, and the index arrays that put the question to them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -39,6 +40,11 @@ class Encoded(NamedTuple):
     origins: Sequence[int]
 
 
+# A question about one word: the rows of the token vectors to look at, and the names of its features.
+WordQuery = tuple[Sequence[int], Sequence[str]]
+
+
+@lru_cache(maxsize=1 << 12)
 def hashed(name: str, size: int) -> int:
     """A row of an embedding table. Row 0 is for padding."""
     return crc32(name.encode()) % (size - 1) + 1
@@ -79,6 +85,16 @@ def _pooled_tokens(query: Query, semantic: str) -> Sequence[int]:
 def pad(rows: Sequence[Sequence[int]], value: int) -> numpy.ndarray:
     width = max(max(map(len, rows)), 1)
     return numpy.array([[*row, *[value] * (width - len(row))] for row in rows], dtype="int64")
+
+
+def word_arrays(queries: Sequence[WordQuery]) -> tuple[numpy.ndarray, ...]:
+    """The inputs of `WordScorer.forward` that follow the vectors."""
+    rows, names = zip(*queries)
+    features = numpy.zeros((len(queries), max(max(map(len, names)), 1)), dtype="int64")
+    for n, found in enumerate(names):
+        if found:
+            features[n, : len(found)] = [hashed(name, N_FEATURES) for name in found]
+    return numpy.array(rows, dtype="int64"), features
 
 
 def index_arrays(

@@ -23,6 +23,8 @@ _SENTENCE_ENDS = frozenset(".!?")
 _HYPHENS = "-\u00ad\u2010"
 # Some rules walk a sentence once for each cue or tuple in it. This bounds their cost on lists and junk.
 MAX_SENTENCE_TOKENS = 2500
+# In a training Doc's `user_data`: its stored parse is better than that of the parser being trained.
+KEEP_PARSE = "spacy_hedge.keep_parse"
 
 
 class Parse:
@@ -119,8 +121,9 @@ class Parse:
     def _parse_again(self, doc: Doc, nlp: Language, passages: list[int]) -> None:
         bounds = self._bounds
         parsers = [nlp.get_pipe(name) for name in parsing_components(nlp)]
-        if doc.has_annotation("DEP") and not any("token.dep" in _assigns(nlp, n) for n in nlp.pipe_names):
-            # The Doc was parsed elsewhere, and its own parse is the only one to be had.
+        has_parser = any("token.dep" in _assigns(nlp, name) for name in nlp.pipe_names)
+        if KEEP_PARSE in doc.user_data or doc.has_annotation("DEP") and not has_parser:
+            # The Doc was parsed elsewhere, and no better parse is to be had.
             self._trees.update({k: self._as_parsed(bounds[k], bounds[k + 1]) for k in passages})
             return
         spans = [doc[slice(*self._trim(bounds[k], bounds[k + 1]))] for k in passages]

@@ -5,13 +5,13 @@ from typing import Any, Literal
 
 import numpy
 from spacy.language import Language
-from spacy.pipeline import TrainablePipe
 from spacy.scorer import PRFScore
 from spacy.tokens import Doc
-from spacy.training import Example, validate_examples
-from thinc.api import Config, Model, NumpyOps, Optimizer, set_dropout_rate
+from spacy.training import Example
+from thinc.api import Config, Model, NumpyOps, set_dropout_rate
 
 from ..annotations import LABELS, Part, Pieces, Prediction, TupleRecord, set_tuples, tuple_records
+from ..ml.pipe import NetworkPipe
 from ..ml.queries import Queries, Query
 from ..syntax.checks import require_english, require_parse
 from .findings import Findings, features
@@ -66,7 +66,7 @@ def make_tuple_speculation(
     )
 
 
-class TupleSpeculation(TrainablePipe):
+class TupleSpeculation(NetworkPipe):
     """Gives each tuple `span._.spec_label` and `span._.spec_score`.
 
     The network has an output for each label and one for factuality. A binary model calls every speculative
@@ -79,12 +79,8 @@ class TupleSpeculation(TrainablePipe):
     """
 
     def __init__(self, nlp: Language, model: Model, name: str, *, labels: Sequence[str], **settings: Any) -> None:
-        self.nlp = nlp
-        self.vocab = nlp.vocab
-        self.model = model
-        self.name = name
-        self.cfg = {"labels": list(labels), "slope": 1.0, "bias": 0.0, "threshold": 0.5, **settings}
-        self.scorer = None
+        cfg = {"labels": list(labels), "slope": 1.0, "bias": 0.0, "threshold": 0.5, **settings}
+        super().__init__(nlp, model, name, cfg)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -145,21 +141,8 @@ class TupleSpeculation(TrainablePipe):
             for label, probability, rating in zip(best.tolist(), probabilities.tolist(), ratings.tolist())
         ]
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        examples = list(examples)
-        validate_examples(examples, "TupleSpeculation.update")
-        losses = {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
+    def learn(self, examples: list[Example], drop: float) -> float:
         docs = [example.predicted for example in examples]
-        if not any(map(len, docs)):
-            return losses
         for doc in docs:
             require_parse(doc, f"Training {self.name}")
         golds = [_gold_tuples(example) for example in examples]
@@ -167,10 +150,7 @@ class TupleSpeculation(TrainablePipe):
         scores, backprop = self.model.begin_update(self._ask(docs, golds, gold_span=True)[0])
         loss, d_scores = self.get_loss(examples, scores)
         backprop(d_scores)
-        if sgd:
-            self.finish_update(sgd)
-        losses[self.name] += loss
-        return losses
+        return loss
 
     def get_loss(self, examples: Iterable[Example], scores: Any) -> tuple[float, Any]:
         """Cross-entropy on the labels (equation 6), plus logistic loss on the factuality ratings."""

@@ -14,9 +14,10 @@ from ..corpora.examples import read_docs
 from ..corpora.splits import Splits
 from ..corpora.user_tuples import read_labelled_tuples
 from ..evaluation.calibration import calibrate as calibrate_classifier
+from ..ml.export import export as export_pipeline
 from ..words import DATA
 from . import lexicon as lexicons
-from . import reports
+from . import assembly, reports, teaching
 from .assets import fetch_assets
 
 ASSETS, CORPUS = Path("assets"), Path("corpus")
@@ -73,6 +74,33 @@ def calibrate(model: Path, dev: Path = CORPUS / "tuples.dev.spacy") -> None:
     nlp = reports.load(str(model))
     print(model, calibrate_classifier(nlp, read_docs(nlp, dev), stored_parse=True))
     srsly.write_json(model / "tuple_speculation" / "cfg", nlp.get_pipe("tuple_speculation").cfg)
+
+
+@app.command()
+def parse(parser: str, output: Path = CORPUS / "parsed") -> None:
+    """Parse the training text with a large pipeline."""
+    teaching.parse_training_text(Splits(ASSETS), spacy.load(parser, exclude=["ner"]), output)
+
+
+@app.command()
+def teach(teacher: Path, parsed: Path = CORPUS / "parsed", output: Path = CORPUS / "taught") -> None:
+    """Label the parsed text's tuples with a large classifier."""
+    teaching.teach(spacy.load(teacher), parsed, output)
+
+
+@app.command()
+def export(model: Path, output: Path) -> None:
+    """Write a copy of a trained pipeline that runs on ONNX Runtime, without torch."""
+    output.parent.mkdir(parents=True, exist_ok=True)
+    export_pipeline(spacy.load(model)).to_disk(output)
+
+
+@app.command()
+def assemble(model: Path, senter: Path, output: Path, parsed: Path = CORPUS / "parsed") -> None:
+    """Add a sentence splitter, parts of speech and lemmas to an exported pipeline."""
+    nlp = spacy.load(model)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    assembly.assemble(nlp, senter, read_docs(spacy.blank("en"), parsed)).to_disk(output)
 
 
 @app.command()

@@ -1,0 +1,66 @@
+"""A trained pipeline's copy that runs without torch."""
+
+from typing import Any
+
+from spacy.language import Language
+from spacy.util import load_model_from_config
+from thinc.api import Model
+
+from .architectures import require_train_extra
+
+_ENCODER = "spacy_hedge.SentenceEncoder.v1"
+_WITH_HEADS = ("spacy_hedge.RelationGCN.v1", "spacy_hedge.HedgeTagger.v1")
+_TORCH_ONLY = ("spacy_hedge.MarkedEncoder", "spacy_hedge.Transformer", "spacy-transformers.")
+
+
+def _exported_config(section: Any, model: Model | None) -> Any:
+    if not isinstance(section, dict):
+        return section
+    architecture = section.get("@architectures", "")
+    if architecture.startswith(_TORCH_ONLY):
+        raise ValueError(f"{architecture} cannot be exported. Train on {_ENCODER}, as configs/joint.cfg does.")
+    if architecture == _ENCODER and model:
+        width = next(layer for layer in model.walk() if layer.name == "sentence_encoder").get_dim("nO")
+        return {"@architectures": "spacy_hedge.OnnxEncoder.v1", "width": width}
+    settings = {name: _exported_config(value, model) for name, value in section.items()}
+    return settings | ({"exported": True} if architecture in _WITH_HEADS else {})
+
+
+def _transfer(trained: Model, exported: Model) -> None:
+    from .graphs import encoder_graph, head_graph
+
+    for name in trained.dim_names:
+        if trained.has_dim(name) and exported.has_dim(name) is None:
+            exported.set_dim(name, trained.get_dim(name))
+    if exported.name in ("onnx_encoder", "onnx_head"):
+        exported.shims[0] = (encoder_graph if exported.name == "onnx_encoder" else head_graph)(trained)
+        return
+    for name in trained.param_names:
+        exported.set_param(name, trained.get_param(name))
+    for pair in zip(trained.layers, exported.layers, strict=True):
+        _transfer(*pair)
+
+
+def export(nlp: Language) -> Language:
+    """The pipeline with its transformer as an int8 ONNX graph, and spacy_hedge's heads as float32 ones."""
+    require_train_extra("Exporting a pipeline")
+    config = nlp.config.interpolate()
+    changed = []
+    for name, component in nlp.components:
+        section = _exported_config(config["components"][name], getattr(component, "model", None))
+        changed += [name] * (section != config["components"][name])
+        config["components"][name] = section
+    # The training settings name registered functions that need torch.
+    for part in ("training", "corpora", "initialize", "pretraining"):
+        config[part] = Language.default_config[part]
+    config["system"]["gpu_allocator"] = None
+    result = load_model_from_config(config, auto_fill=True, meta=nlp.meta)
+    result.from_bytes(nlp.to_bytes(exclude=changed), exclude=changed)
+    for name in changed:
+        trained, exported = nlp.get_pipe(name), result.get_pipe(name)
+        exported.cfg.update(trained.cfg)
+        _transfer(trained.model, exported.model)
+    if "tensor_cleaner" not in result.component_names:
+        last = [name for name, component in result.components if hasattr(component, "model")][-1]
+        result.add_pipe("tensor_cleaner", after=last)
+    return result
