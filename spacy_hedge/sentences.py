@@ -51,7 +51,7 @@ def _ends_on_purpose(above: str, line: str, below: str) -> bool:
     return opens_sentence and first[0].isupper() and (is_short or is_title and not below.isupper())
 
 
-def _certain_starts(text: str) -> Iterator[int]:
+def certain_starts(text: str) -> Iterator[int]:
     """After a blank line or a heading, and at an item of a list."""
     gaps = [gap for gap in re.finditer(r"\s{2,}|[^\S ]", text) if LINE_BREAK.search(gap[0])]
     lines = [text[a:b].strip() for a, b in zip([0, *(g.end() for g in gaps)], [*(g.start() for g in gaps), None])]
@@ -73,5 +73,5 @@ def sentence_layout(doc: Doc) -> Doc:
     starts = numpy.full(len(doc) + 1, _CONTINUES)
     starts[offsets.searchsorted(list(_possible_starts(text)))] = _OPEN
     if is_space.any():
-        starts[offsets.searchsorted(list(_certain_starts(text)))] = _STARTS
+        starts[offsets.searchsorted(list(certain_starts(text)))] = _STARTS
     return doc.from_array([SENT_START], numpy.where(given, given, starts[:-1]).astype("uint64"))

@@ -1,59 +1,97 @@
-"""Delimited text as spreadsheets save it."""
+"""Delimited text as spreadsheets save it, and as people type it."""
 
 import csv
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
+from typing import NamedTuple
 
 _DELIMITERS = "\t,;|"
 _MAX_TITLE_LINES = 20
 
 
 class TableError(ValueError):
-    def __init__(self, line: int, problem: str) -> None:
+    """`record` is the row's text, if it could be read."""
+
+    def __init__(self, line: int | None, problem: str, record: str | None = None) -> None:
         super().__init__(f"line {line}: {problem}")
         self.line = line
         self.problem = problem
+        self.record = record
+
+
+class Header(NamedTuple):
+    """`spaced` says that a space follows each delimiter."""
+
+    line: int
+    names: list[str]
+    delimiter: str
+    spaced: bool
 
 
 def column_name(cell: str) -> str:
     return cell.strip().lower()
 
 
-def read_table(lines: Iterable[str], key: Collection[str]) -> Iterator[tuple[int, dict[str, str] | TableError]]:
-    """Each row with its line number, by lower-cased column name, or what is wrong with the row.
+def find_header(lines: Iterable[str], key: Collection[str]) -> Header:
+    """The first line that names one of the `key` columns. Lines above it are titles."""
+    top = list(islice(lines, _MAX_TITLE_LINES))
+    for number, line in enumerate(top, start=1):
+        for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True) if "\0" not in line else ():
+            cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
+            names = [column_name(cell) for cell in cells]
+            named = list(filter(None, names))
+            if any(name in key for name in names):
+                if len(set(named)) < len(named):
+                    raise TableError(number, f"a column is named twice in {', '.join(named)}. Rename one of them.")
+                return Header(number, names, delimiter, f"{delimiter} " in line)
+    first = next((line.strip() for line in top if line.strip()), "")
+    if "\0" in first:
+        raise TableError(1, "this is not UTF-8 text. Save the file as UTF-8.")
+    raise TableError(1, f"no header names the column '{next(iter(key))}'. The file starts with: {first[:80]}")
 
-    The header is the first line that names one of the `key` columns, and it shows the delimiter. Title lines
-    above it and empty rows are skipped.
-    """
+
+def split_rows(lines: Iterable[str], header: Header) -> Iterator[tuple[int, list[str] | TableError]]:
+    """Each row's line number and cells. A stray quotation mark costs one row, not those that follow it."""
+    source, number = iter(lines), 1
+    unread: deque[str] = deque()
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        while (line := unread.popleft() if unread else next(source, None)) is not None:
+            taken.append(line)
+            yield line
+
+    while True:
+        taken.clear()
+        try:
+            reader = csv.reader(feed(), delimiter=header.delimiter, skipinitialspace=header.spaced, strict=True)
+            row: list[str] | TableError | None = next(reader, None)
+        except csv.Error as error:
+            unread.extendleft(reversed(taken[1:]))
+            del taken[1:]
+            if header.delimiter == "\t" and len(taken[0]) < csv.field_size_limit():
+                row = taken[0].rstrip("\r\n").split("\t")  # Typed tab-separated text has no quoting.
+            else:
+                row = TableError(number, f"{error}. Check the row's quotation marks.", taken[0])
+        if row is None:
+            return
+        if isinstance(row, list) and number > header.line and "".join(row[len(header.names) :]).strip():
+            problem = (
+                f"{len(row)} cells under {len(header.names)} columns. Put text that holds the separator in quotes."
+            )
+            row = TableError(number, problem, "".join(taken))
+        yield number, row
+        number += len(taken)
+
+
+def read_table(lines: Iterable[str], key: Collection[str]) -> Iterator[tuple[int, dict[str, str] | TableError]]:
+    """Each row that is not empty, with its line number: by lower-cased column name, or what is wrong with it."""
     lines = iter(lines)
     top = list(islice(lines, _MAX_TITLE_LINES))
-    skipped, delimiter, header = _find_header(top, key)
-    named = [name for name in header if name]
-    if len(set(named)) < len(named):
-        raise TableError(skipped, f"a column is named twice in {', '.join(named)}. Rename one of them.")
-    reader = csv.reader(chain(top[skipped:], lines), delimiter=delimiter, skipinitialspace=True, strict=True)
-    while True:
-        line = skipped + reader.line_num + 1
-        try:
-            cells = next(reader)
-        except StopIteration:
-            return
-        except csv.Error as error:
-            yield line, TableError(line, f"{error}. Check the row's quotation marks.")
-            continue
-        if any(cell.strip() for cell in cells[len(header) :]):
-            problem = f"{len(cells)} cells under {len(header)} columns. Put text that holds '{delimiter}' in quotes."
-            yield line, TableError(line, problem)
-        elif any(cell.strip() for cell in cells):
-            yield line, {name: cell for name, cell in zip(header, cells) if name}
-
-
-def _find_header(top: list[str], key: Collection[str]) -> tuple[int, str, list[str]]:
-    for number, line in enumerate(top, start=1):
-        for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-            header = [column_name(cell) for cell in cells]
-            if any(name in key for name in header):
-                return number, delimiter, header
-    first = next((line.strip() for line in top if line.strip()), "")
-    raise TableError(1, f"no header names the column '{next(iter(key))}'. The file starts with: {first[:80]}")
+    header = find_header(top, key)
+    for number, row in split_rows(chain(["\n"] * header.line, top[header.line :], lines), header):
+        if isinstance(row, TableError):
+            yield number, row
+        elif any(cell.strip() for cell in row):
+            yield number, {name: cell for name, cell in zip(header.names, row) if name}

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Container
 from functools import cached_property, lru_cache
 
 from .words import word_list
@@ -17,7 +18,9 @@ _PLAIN = {
 _PLAIN_TABLE = str.maketrans(_PLAIN)
 PTB_ESCAPES = {
     **dict(zip(["-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"], "()[]{}")),
-    **{"``": '"', "''": '"', "`": "'"},
+    "``": '"',
+    "''": '"',
+    "`": "'",
 }
 _SAME_WORD = {**{escape.lower(): plain for escape, plain in PTB_ESCAPES.items()}, "n't": "not", "nt": "not"}
 
@@ -59,15 +62,19 @@ def clean(text: str) -> str:
 
 
 class CleanText:
-    """A text as it would be typed, with a blank line between paragraphs and no other line break."""
+    """A text as it would be typed, with a blank line between paragraphs and no other line break.
 
-    def __init__(self, source: str) -> None:
+    `paragraph_starts` lists the offsets of any lines that start a paragraph with no blank line above.
+    """
+
+    def __init__(self, source: str, paragraph_starts: Container[int] = ()) -> None:
         self.source = source
+        self._paragraph_starts = paragraph_starts
         self._starts = [0]
         self._edits = [(0, 0, 0)]  # For each edit: its end in the clean text, and its range in the source.
         pieces = []
         length = position = 0
-        for match in _ROUGH.finditer(source):
+        for match in () if is_plain(source) else _ROUGH.finditer(source):
             replacement = self._replacement(match)
             pieces += [source[position : match.start()], replacement]
             length += match.start() - position
@@ -79,6 +86,8 @@ class CleanText:
 
     def source_range(self, start: int, end: int) -> tuple[int, int]:
         """The offsets in the source of `text[start:end]`."""
+        if len(self._edits) == 1:
+            return start, end
         edit_end, source_start, source_end = self._edits[bisect_right(self._starts, start) - 1]
         first = source_start if start < edit_end else source_end + start - edit_end
         edit_end, _, source_end = self._edits[max(bisect_left(self._starts, end) - 1, 0)]
@@ -89,7 +98,8 @@ class CleanText:
             return self._joint(match)
         if match.lastgroup == "space":
             starts_item = "\n" in match[0] and LIST_ITEM.match(self.source, match.end())
-            return "\n\n" if starts_item or PARAGRAPH_BREAK.search(match[0]) else " "
+            is_break = starts_item or match.end() in self._paragraph_starts or PARAGRAPH_BREAK.search(match[0])
+            return "\n\n" if is_break else " "
         return _PLAIN[match[0]]
 
     def _joint(self, match: re.Match[str]) -> str:

@@ -131,3 +131,5 @@ time_marks: when whenever once until till before after while as wherever
 denying_adverbs: hardly scarcely nowhere neither nor
 doubting_adverbs: hopefully ideally
 own_voice: i we our my this these here present current
+own_work: study paper article work report review results data findings analysis model
+standards: protocol protocols instructions method methods procedure procedures guidelines criteria size age type

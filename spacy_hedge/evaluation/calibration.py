@@ -36,7 +36,9 @@ def calibrate(nlp: Language, dev: Sequence[Doc], *, stored_parse: bool) -> dict[
     slope, bias = platt_scaling(log_odds.tolist(), gold)
     probabilities = (1 + numpy.tanh((slope * log_odds + bias) / 2)) / 2
     # For calibrated probabilities, F1 peaks at half its own best value. That is steadier than the dev set's peak.
-    best = max(result.f1 for result in by_threshold(probabilities.tolist(), gold, numpy.arange(0.1, 0.9, 0.02)).values())
+    best = max(
+        result.f1 for result in by_threshold(probabilities.tolist(), gold, numpy.arange(0.1, 0.9, 0.02)).values()
+    )
     found = {"slope": round(slope, 3), "bias": round(bias, 3), "threshold": round(float(best) / 2, 3) or 0.5}
     cfg.update(found)
     log_loss = -numpy.log(numpy.where(gold, probabilities, 1 - probabilities) + 1e-9).mean()

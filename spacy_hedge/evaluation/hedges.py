@@ -6,7 +6,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..annotations import CueRecord, cue_records
-from .baselines import SUBSTRINGS, has_substring
+from ..loading import component_named
+from .baselines import by_substrings
 from .metrics import break_even_point, by_threshold, ratio, scores, sign_test
 from .tables import table
 
@@ -23,8 +24,7 @@ def sentence_table(title: str, docs: Sequence[Doc], gold: Sequence[bool], thresh
     predicted = [doc._.is_hedged for doc in docs]
     values = [total_weight(doc) for doc in docs]
     rows: list[list[object]] = [["is_hedged", *scores(predicted, gold), ""]]
-    for name, substrings in SUBSTRINGS.items():
-        baseline = [has_substring(doc.text, substrings) for doc in docs]
+    for name, baseline in by_substrings([doc.text for doc in docs]).items():
         rows.append([name, *scores(baseline, gold), f"{sign_test(predicted, baseline, gold):.2g}"])
     rows += [[f"score ≥ {t:g}", *result, ""] for t, result in by_threshold(values, gold, thresholds).items()]
     summary = f"{len(gold)} sentences, {sum(gold)} hedged; break-even point {break_even_point(values, gold):.3f}"
@@ -34,10 +34,11 @@ def sentence_table(title: str, docs: Sequence[Doc], gold: Sequence[bool], thresh
 def scopes_given_cues(nlp: Language, gold_docs: Iterable[Doc]) -> Iterator[tuple[Doc, CueRecord, CueRecord | None]]:
     """Each gold cue with what the pipeline makes of it when given the gold cues in place of its own."""
     golds = [gold for gold in gold_docs if cue_records(gold)]
-    finders = [name for name in ("hedge_tagger", "hedge_scorer") if name in nlp.pipe_names]
-    for gold, doc in zip(golds, nlp.pipe((gold.text for gold in golds), disable=finders)):
+    finder = component_named(nlp, "hedge_tagger") or component_named(nlp, "hedge_scorer") or ""
+    later = nlp.pipe_names[nlp.pipe_names.index(finder) :]
+    for gold, doc in zip(golds, nlp.pipe((gold.text for gold in golds), disable=later)):
         given = [(cue.start, cue.end) for cue in cue_records(gold) or []]
-        found = {(cue.start, cue.end): cue for cue in nlp.get_pipe(finders[0]).scopes(doc, given)}
+        found = {(cue.start, cue.end): cue for cue in nlp.get_pipe(finder).scopes(doc, given)}
         for cue in cue_records(gold) or []:
             yield doc, cue, found.get((cue.start, cue.end))
 

@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..annotations import LABELS, Prediction, TupleRecord, set_tuples, tuple_records
+from ..annotations.store import span_at
 from ..corpora.examples import question_for
 from ..syntax.parse import parsing_components
 from ..tuples.speculation import TupleSpeculation
@@ -70,8 +71,7 @@ def with_gold_spans(classifier: TupleSpeculation, docs: Sequence[Doc], items: Se
 
 def has_negated_modal(item: Item) -> bool:
     """LSOIE calls a tuple under "cannot" or "will not" non-speculative."""
-    head = item.doc.char_span(item.record.start, item.record.end, alignment_mode="expand")
-    token = head[0] if head else item.doc[0]
+    token = span_at(item.doc, item.record.start, item.record.end)[0]
     if token.dep_ == "conj" and token.tag_ == "VB" and not any(kid.dep_ == "aux" for kid in token.children):
         token = token.head
     words = {kid.lower_ for kid in token.lefts}
@@ -107,16 +107,20 @@ def binary_row(items: Sequence[Item], labels: Iterable[str]) -> list[object]:
     positive = scores(predicted, gold)
     negative = scores((not p for p in predicted), (not g for g in gold))
     levels = [(difficulty(item), found) for item, found, truth in zip(items, predicted, gold) if truth]
-    recalls = [ratio(sum(f for l, f in levels if l == level), sum(l == level for l, _ in levels)) for level in LEVELS]
+    recalls = [ratio(sum(f for k, f in levels if k == level), sum(k == level for k, _ in levels)) for level in LEVELS]
     interval = "–".join(map(percent, bootstrap_f1(predicted, gold, [item.sentence for item in items])))
     return [*((a + b) / 2 for a, b in zip(positive[:3], negative[:3])), *positive[:3], interval, *recalls]
 
 
+def by_keywords(items: Sequence[Item]) -> dict[str, list[bool]]:
+    """Each keyword baseline's answer for each item."""
+    heads = [span_at(item.doc, item.record.start, item.record.end)[0] for item in items]
+    return {name: [has_keyword_neighbour(head, words) for head in heads] for name, words in KEYWORDS.items()}
+
+
 def keyword_rows(items: Sequence[Item]) -> Iterator[list[object]]:
-    heads = [item.doc.char_span(item.record.start, item.record.end, alignment_mode="expand") for item in items]
-    for name, keywords in KEYWORDS.items():
-        found = ["might" if head and has_keyword_neighbour(head[0], keywords) else "none" for head in heads]
-        yield [name, *binary_row(items, found)]
+    for name, found in by_keywords(items).items():
+        yield [name, *binary_row(items, [LABELS[answer] for answer in found])]
 
 
 def class_table(title: str, items: Sequence[Item], labels: Sequence[str]) -> str:
@@ -136,5 +140,5 @@ def class_table(title: str, items: Sequence[Item], labels: Sequence[str]) -> str
 def fact_shares(items: Sequence[Item]) -> tuple[float, float]:
     """The shares that pass as `fact`: of predicates rated -2 or less, and of those rated 2 or more."""
     rated = [(i.gold.factuality or 0, bool(i.record.verdict and i.record.verdict.status == "fact")) for i in items]
-    low, high = [fact for rating, fact in rated if rating <= -2], [fact for rating, fact in rated if rating >= 2]
+    low, high = ([fact for rating, fact in rated if rating <= -2], [fact for rating, fact in rated if rating >= 2])
     return ratio(sum(low), len(low)), ratio(sum(high), len(high))

@@ -22,8 +22,10 @@ Weighting = Literal["sa", "ig"]
 
 # Words with these senses ("or", "can", "see") are seldom hedges, so they count only where a parse says so.
 _NEED_A_PARSE = frozenset(
-    "speculative_or either_or possibility_can inference_must seen_as not_excluded doubting_verb with_content "
-    "with_clause weak_with_clause weak opinion_verb".split()
+    (
+        "speculative_or either_or possibility_can inference_must seen_as not_excluded doubting_verb "
+        "with_content with_clause weak_with_clause weak opinion_verb"
+    ).split()
 )
 LEXICON_FORMAT = 1
 DEFAULT_CONFIG = {"rules": "default", "weighting": "sa", "threshold": None}

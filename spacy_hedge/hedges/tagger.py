@@ -102,7 +102,9 @@ class HedgeTagger(NetworkPipe):
         for start, end in _runs(scores, self.cfg["threshold"], [word for _, word in words]):
             (n, first), (_, last) = words[start], words[end]
             label = CUE_TYPES[scores[start : end + 1, _TYPES].sum(axis=0).argmax()]
-            cues.append(Placed(n, rows[n], first, last, CueRecord(first.start, last.end, label, _WEIGHT, _WEIGHT, 0, 0)))
+            cues.append(
+                Placed(n, rows[n], first, last, CueRecord(first.start, last.end, label, _WEIGHT, _WEIGHT, 0, 0))
+            )
         results: list[list[CueRecord]] = [[] for _ in docs]
         for cue, record in zip(cues, self._with_scopes(vectors, cues)):
             results[cue.doc].append(record)

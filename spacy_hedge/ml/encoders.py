@@ -120,7 +120,7 @@ def _encode(model: Model, jobs: list[Window], marks_of: Callable, is_train: bool
         chunk, jobs = jobs[:count], jobs[count:]
         encoding = huggingface_tokenize(transformer.tokenizer, [job.text for job in chunk])
         pieces = WordpieceBatch.from_batch_encoding(encoding)
-        pieces.input_ids, pieces.attention_mask = pieces.input_ids[:, :limit], pieces.attention_mask[:, :limit]
+        pieces.input_ids, pieces.attention_mask = (pieces.input_ids[:, :limit], pieces.attention_mask[:, :limit])
         offsets = encoding["offset_mapping"][:, :limit].tolist()
         poolings = [job.pooling(places) for job, places in zip(chunk, offsets)]
         marks = numpy.array(list(map(marks_of, chunk, offsets, poolings)), dtype="int64")

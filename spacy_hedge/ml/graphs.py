@@ -40,7 +40,13 @@ def _trace(module: nn.Module, inputs: Sequence[Tensor], free_axes: Sequence[Sequ
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # The tracer warns of every Python condition in transformers.
         torch.onnx.export(
-            module.cpu().eval(), tuple(inputs), file, input_names=names, dynamic_axes=axes, opset_version=17, dynamo=False
+            module.cpu().eval(),
+            tuple(inputs),
+            file,
+            input_names=names,
+            dynamic_axes=axes,
+            opset_version=17,
+            dynamo=False,
         )
     return file.getvalue()
 

@@ -18,7 +18,9 @@ _WORDS_A_CALL = 4096
 def token_vectors(tok2vec: Model, grad_factor: float) -> Model[Sequence[Doc], Floats2d]:
     """The vectors of all tokens as one array. `grad_factor` weighs this task against others on the encoder."""
     attrs = {"grad_factor": grad_factor}
-    return Model("token_vectors", _vectors_forward, init=_vectors_init, layers=[tok2vec], dims={"nO": None}, attrs=attrs)
+    return Model(
+        "token_vectors", _vectors_forward, init=_vectors_init, layers=[tok2vec], dims={"nO": None}, attrs=attrs
+    )
 
 
 def _vectors_init(model: Model, X: Any = None, Y: Any = None) -> None:
@@ -114,7 +116,9 @@ def build_hedge_tagger(tok2vec: Model, cue_head: Model, scope_head: Model, grad_
 
 def _words_forward(model: Model, X: tuple[Floats2d, Sequence[WordQuery]], is_train: bool) -> tuple[Floats2d, Callable]:
     vectors, queries = X
-    return _ask(model.layers[0], vectors, len(queries), lambda part: word_arrays(queries[part]), _WORDS_A_CALL, is_train)
+    return _ask(
+        model.layers[0], vectors, len(queries), lambda part: word_arrays(queries[part]), _WORDS_A_CALL, is_train
+    )
 
 
 def _tagger_forward(model: Model, X: tuple, is_train: bool) -> tuple[list[Floats2d], Callable]:

@@ -12,7 +12,9 @@ from spacy.tokens import Doc
 
 from ..annotations import Pieces, Tuple, TupleRecord, set_tuples
 from ..annotations.store import append_tuple
+from ..loading import component_named
 from ..syntax.clauses import BE
+from ..syntax.parse import MAX_SENTENCE_TOKENS
 from ..text import normalise
 from ..words import word_list
 from .outside import Extraction
@@ -80,8 +82,7 @@ class Aligner:
         words = [[unit.word for unit in part] for part in parts]
         options = [self._readings(part) for part in words]
         chosen = min(
-            ([reading, *(_closest(others, reading) for others in options[1:])] for reading in options[0]),
-            key=_misfit,
+            ([reading, *(_closest(others, reading) for others in options[1:])] for reading in options[0]), key=_misfit
         )
         found = [n for reading in chosen[1:] for n in reading if n is not None]
         if 2 * len(found) < sum(len(reading) for reading in chosen[1:]):
@@ -98,7 +99,9 @@ class Aligner:
         objects = [part for part in pieces[2:] if part]
         return TupleRecord(origin, self.units[head[-1]].end, kind, confidence, subject, pieces[0], objects)
 
-    def _head(self, words: list[str], added: set[str], chosen: list[list[int | None]], found: list[int]) -> list[int] | None:
+    def _head(
+        self, words: list[str], added: set[str], chosen: list[list[int | None]], found: list[int]
+    ) -> list[int] | None:
         """Where the tuple hangs: on its relation's words or, if the system added them all, on its last argument."""
         relation = chosen[0]
         if not words:
@@ -130,7 +133,12 @@ class Aligner:
     def _inflected(self, word: str, near: list[int]) -> int | None:
         """Some systems give "acquire" for "acquired"."""
         stem = word[: max(len(word) - 2, 3)]
-        places = [n for other, ns in self.places.items() if other.startswith(stem) and abs(len(other) - len(word)) < 5 for n in ns]
+        places = [
+            n
+            for other, ns in self.places.items()
+            if other.startswith(stem) and abs(len(other) - len(word)) < 5
+            for n in ns
+        ]
         return min(places, key=lambda n: _gap([n], near), default=None)
 
     def _pieces(self, text: str, part: list[Unit], reading: list[int | None], origin: int) -> Pieces:
@@ -199,7 +207,7 @@ def align_tuple(doc: Doc, subject: str | None, relation: str, *objects: str) -> 
 
 def label_extractions(nlp: Language, extractions: Iterable[Extraction]) -> Iterator[tuple[Extraction, Tuple | None]]:
     """Each extraction, in order, with its labelled tuple, or with None if it is not found in its sentence."""
-    if "tuple_qualifier" not in (nlp.get_pipe_meta(name).factory for name in nlp.pipe_names):
+    if component_named(nlp, "tuple_qualifier") is None:
         raise ValueError("Labelling tuples needs a pipeline with hedge_scorer and tuple_qualifier.")
     groups, pending = tee(_aligned(nlp, extractions))
     docs = nlp.pipe(doc for doc, _ in pending)
@@ -213,6 +221,9 @@ def _aligned(nlp: Language, extractions: Iterable[Extraction]) -> Iterator[tuple
     for sentence, run in groupby(extractions, key=lambda extraction: extraction.sentence):
         doc = nlp.make_doc(sentence)
         aligner, group = Aligner(doc), list(run)
+        if len(doc) > MAX_SENTENCE_TOKENS:  # The components would refuse it, and end the stream.
+            yield nlp.make_doc(""), [(extraction, False) for extraction in group]
+            continue
         records = [aligner.align(e.relation, e.arguments, e.confidence) for e in group]
         set_tuples(doc, [record for record in records if record])
         yield doc, [(extraction, record is not None) for extraction, record in zip(group, records)]

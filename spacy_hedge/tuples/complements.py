@@ -1,6 +1,17 @@
 """What a governing word does to the clause that completes it."""
 
-from ..syntax.clauses import BE, SUBJECTS, WH_WORDS, is_infinitive, is_passive, is_past, is_verb, predicate_of, subject_of, subject_word
+from ..syntax.clauses import (
+    BE,
+    SUBJECTS,
+    WH_WORDS,
+    is_infinitive,
+    is_passive,
+    is_past,
+    is_verb,
+    predicate_of,
+    subject_of,
+    subject_word,
+)
 from ..syntax.tree import Node
 from ..words import word_list
 from .evidence import ABILITY, COMMAND, NONE, PLAN, PURPOSE, QUESTION, UNREALISED, WISH, Doubt, Evidence

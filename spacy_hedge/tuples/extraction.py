@@ -154,7 +154,9 @@ def _is_anticipatory(verb: Node) -> bool:
 def _antecedent_phrase(noun: Node, clause: Node) -> Phrase:
     words = argument(noun, without=clause)
     cut = next((kid.first for kid in noun.kids if kid.n > noun.n and is_aside(kid)), len(noun.sentence))
-    return trimmed([word for word in words if word.n < min(cut, clause.first) or clause.n < noun.n and word.n > clause.last])
+    return trimmed(
+        [word for word in words if word.n < min(cut, clause.first) or clause.n < noun.n and word.n > clause.last]
+    )
 
 
 def _dependents(verbs: list[Node], top: Node, relation: set[Node | str]) -> list[Node]:
@@ -188,8 +190,10 @@ def _is_argument(node: Node, verb: Node) -> bool:
         return node.n > verb.n or verb.word in _REPORTING
     if node.dep == "advcl":
         opening = node.sentence[node.first]
-        stands_apart = opening.word in _SEPARATE_CLAUSE_MARKS and not is_infinitive(node) or (
-            node.tag in ("VBG", "VBN") and opening is node and (node.n < verb.n or is_aside(node))
+        stands_apart = (
+            opening.word in _SEPARATE_CLAUSE_MARKS
+            and not is_infinitive(node)
+            or (node.tag in ("VBG", "VBN") and opening is node and (node.n < verb.n or is_aside(node)))
         )
         return not stands_apart
     return not is_not_only(node)
@@ -245,7 +249,13 @@ def _apposition(node: Node) -> Iterator[Frame]:
     names = node.tag == "NNP" and noun.tag in ("NN", "NNS") and noun.kid("det", "poss") is not None
     is_phrase = noun.tag == "NNP" or noun.first < noun.n
     is_label = "(" in noun.words_before(6) or not node.word.replace("-", "").isalnum()
-    if (describes or names) and is_phrase and not is_label and not node.kid("appos") and node.word_at(-1) not in ("not", "especially"):
+    if (
+        (describes or names)
+        and is_phrase
+        and not is_label
+        and not node.kid("appos")
+        and node.word_at(-1) not in ("not", "especially")
+    ):
         described, description = _antecedent_phrase(noun, node), argument(node)
         if names and not describes:
             described, description = description, described

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ..hedges.scopes import main_word
-from ..syntax.clauses import AUXILIARIES, BE, SUBJECTS, is_infinitive, is_past, is_verb, precedes_that_clause, subject_of
+from ..syntax.clauses import AUXILIARIES, SUBJECTS, is_infinitive, is_past, is_verb, precedes_that_clause, subject_of
 from ..syntax.tree import Node, Sentence
 from ..words import word_list
 from .complements import action, gerund, governing_word, purpose, statement, takes_clauses

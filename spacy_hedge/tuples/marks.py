@@ -27,6 +27,8 @@ _DENYING_ADVERBS = word_list("denying_adverbs")
 _DOUBTING_ADVERBS = word_list("doubting_adverbs")
 _OWN_VOICE = word_list("own_voice")
 _THINKING = word_list("hedging_verbs")
+_OWN_WORK = word_list("own_work")
+_STANDARDS = word_list("standards")
 _ARGUMENTS = frozenset({"nsubj", "nsubjpass", "dobj", "attr"})
 
 
@@ -77,7 +79,9 @@ def _is_scheduled(verb: Node) -> bool:
     """The trial "begins" tomorrow; we are "leaving" next week."""
     if is_past(verb):
         return False
-    return any(k.dep == "npadvmod" and (k.word in ("tomorrow", "tonight") or k.word_at(-1) == "next") for k in verb.kids)
+    return any(
+        k.dep == "npadvmod" and (k.word in ("tomorrow", "tonight") or k.word_at(-1) == "next") for k in verb.kids
+    )
 
 
 def _is_command(verb: Node) -> bool:
@@ -162,8 +166,10 @@ def condition_on(verb: Node) -> list[Node] | None:
         if kid.dep in ("advcl", "prep", "advmod", "dep", "ccomp"):
             opening = kid.sentence[kid.first]
             phrase = [opening.word, opening.word_at(1)]
-            is_phrase = phrase in _CONDITION_PHRASES and opening.word_at(2) in ("as", "of", "that") or (
-                phrase == ["in", "the"] and opening.word_at(2) == "event"
+            is_phrase = (
+                phrase in _CONDITION_PHRASES
+                and opening.word_at(2) in ("as", "of", "that")
+                or (phrase == ["in", "the"] and opening.word_at(2) == "event")
             )
             if is_phrase or is_condition(kid) and not (kid.dep == "ccomp" and kid.n > verb.n):
                 return trimmed(subtree(kid))
@@ -181,11 +187,13 @@ def speaker_of(verb: Node) -> list[Node] | None:
 
 
 def _unless_writer(speaker: Node) -> list[Node] | None:
-    is_writer = speaker.word in ("i", "we") or speaker.tag[:2] == "NN" and speaker.word in _OWN_WORK and speaker.kid_among(_OWN_VOICE)
+    is_writer = (
+        speaker.word in ("i", "we")
+        or speaker.tag[:2] == "NN"
+        and speaker.word in _OWN_WORK
+        and speaker.kid_among(_OWN_VOICE)
+    )
     return None if is_writer else argument(speaker)
-
-
-_OWN_WORK = frozenset("study paper article work report review results data findings analysis model".split())
 
 
 def source_on(verb: Node) -> list[Node] | None:
@@ -206,6 +214,3 @@ def source_on(verb: Node) -> list[Node] | None:
             if is_comment and kid.word not in BE:
                 return speaker_of(kid)
     return None
-
-
-_STANDARDS = frozenset("protocol protocols instructions method methods procedure procedures guidelines criteria size age type".split())

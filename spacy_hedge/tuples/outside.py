@@ -1,11 +1,12 @@
 """Other Open IE systems' tuples, and readers for their files."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..tables import TableError, column_name
+from ..tables import Header, TableError, column_name, find_header, split_rows
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Extraction:
 
 
 Row = list[str]
+_ARGUMENT_COLUMN = re.compile(r"subj(?:ect)?|(?:obj(?:ect)?|arg(?:ument)?)s?[ _]?\d*")
+_EXAMPLE = "sentence, subject, relation, object."
 _OPENIE_PART = re.compile(r"\w+\((.*?),List\((?:null|[\d\[\]{}(), ]*?)\)\)(?:; |$)")
 
 
@@ -77,38 +80,93 @@ def _parse(format: str, row: Row, sentence: str) -> Extraction | None:
         return None
 
 
-def is_header(row: Row) -> bool:
-    return "confidence" in map(column_name, row[:2])
+@dataclass
+class TupleFile:
+    """Every row of a file by its line number, and what the rows mean. `header` is a line number too."""
+
+    delimiter: str = "\t"
+    is_table: bool = False
+    header: int | None = None
+    rows: dict[int, Row] = field(default_factory=dict)
+    extractions: list[Extraction] = field(default_factory=list)
+    errors: list[TableError] = field(default_factory=list)
 
 
-def parse_extractions(lines: list[str], format: str | None = None) -> Iterator[Extraction]:
-    """The tuples in a file's lines. The first tuple shows the format unless one of `FORMATS` is given."""
+def _named(names: Sequence[str], row: Row) -> Extraction:
+    cells = dict(zip(names, (cell.strip() for cell in row)))
+    relation = cells.get("relation") or cells["predicate"]
+    roles = sorted(filter(_ARGUMENT_COLUMN.fullmatch, cells), key=lambda name: not name.startswith("subj"))
+    subject, *objects = [cells[name] for name in roles] or [""]
+    confidence = _number(cells.get("confidence") or "1")
+    return Extraction(cells["sentence"], relation, (subject, *filter(None, objects)), confidence)
+
+
+def _table(lines: Sequence[str], header: Header) -> TupleFile:
+    """A table whose header names the sentence, the relation and the arguments."""
+    file = TupleFile(header.delimiter, is_table=True, header=header.line)
+    for number, row in split_rows(lines, header):
+        file.rows[number] = row if isinstance(row, list) else [(row.record or "").rstrip("\r\n")]
+        if number > header.line and isinstance(row, TableError):
+            file.errors.append(row)
+        elif number > header.line and "".join(file.rows[number]).strip():
+            try:
+                file.extractions.append(replace(_named(header.names, file.rows[number]), line=number))
+            except (KeyError, ValueError):
+                file.errors.append(TableError(number, "a tuple needs a sentence, a relation and a numeric confidence."))
+    return file
+
+
+def _system_output(lines: Sequence[str], format: str | None) -> TupleFile:
+    file, sentence = TupleFile(), ""
+    for number, line in enumerate(lines, start=1):
+        file.rows[number] = line.rstrip("\r\n").split("\t")
+        row = [cell.strip() for cell in line.rstrip().split("\t")]
+        if "confidence" in map(column_name, row[:2]):
+            file.header = file.header or number
+        elif len(row) == 1 and (format == "clausie" or not file.extractions):
+            sentence = row[0] or sentence  # ClausIE's sentence, or a title.
+        elif any(row):
+            format = format or next((name for name in FORMATS if _parse(name, row, sentence)), None)
+            extraction = _parse(format, row, sentence) if format else None
+            if extraction:
+                file.extractions.append(replace(extraction, line=number))
+            else:
+                expected = FORMATS[format].__doc__ if format else f"One of the formats {', '.join(FORMATS)}."
+                file.errors.append(TableError(number, f"this is not a tab-separated tuple. Expected: {expected}"))
+    if file.errors and not file.extractions:
+        raise file.errors[0]
+    if sentence and not file.extractions and format != "clausie":
+        raise TableError(1, "no line holds a tuple. Separate columns by tabs, or name them in a header: " + _EXAMPLE)
+    return file
+
+
+def parse_tuple_file(lines: Sequence[str], format: str | None = None) -> TupleFile:
+    """A header, or else the first tuple, shows the format unless one of `FORMATS` is given."""
     if format is not None and format not in FORMATS:
         raise ValueError(f"'{format}' is no Open IE format. Use one of: {', '.join(FORMATS)}.")
-    sentence, found = "", False
-    for number, line in enumerate(lines, start=1):
-        row = [cell.strip() for cell in line.rstrip().split("\t")]
-        if not any(row) or is_header(row):
-            continue
-        if len(row) == 1 and (format == "clausie" or not found):
-            sentence = row[0]  # ClausIE's sentence, or a title.
-            continue
-        format = format or next((name for name in FORMATS if _parse(name, row, sentence)), None)
-        extraction = _parse(format, row, sentence) if format else None
-        if extraction is None:
-            expected = FORMATS[format].__doc__ if format else f"One of the formats {', '.join(FORMATS)}."
-            raise TableError(number, f"this is not a tab-separated tuple. Expected: {expected}")
-        found = True
-        yield Extraction(extraction.sentence, extraction.relation, extraction.arguments, extraction.confidence, number)
-    if sentence and not found and format != "clausie":
-        raise TableError(1, "no line holds a tuple. The columns must be separated by tabs.")
+    with suppress(TableError):
+        header = find_header(lines, ["relation", "predicate"])
+        # The tabbed form's last columns, the arguments, have no fixed number.
+        is_tabbed = header.delimiter == "\t" and header.names[:2] == ["sentence", "confidence"]
+        if (
+            not format
+            and not is_tabbed
+            and "sentence" in header.names
+            and any(map(_ARGUMENT_COLUMN.match, header.names))
+        ):
+            return _table(lines, header)
+    return _system_output(lines, format)
 
 
 def read_extractions(path: str | Path, format: str | None = None) -> list[Extraction]:
-    """The tuples in a file of ClausIE, OpenIE 4 or 5, ReVerb or Ollie, or in the tabbed form."""
+    """The tuples in a file of ClausIE, OpenIE 4 or 5, ReVerb or Ollie, in the tabbed form, or in a named table."""
     try:
-        return list(parse_extractions(Path(path).read_text("utf-8-sig").split("\n"), format))
+        with Path(path).open(encoding="utf-8-sig", newline="") as lines:
+            file = parse_tuple_file(list(lines), format)
+        if file.errors:
+            raise file.errors[0]
     except TableError as error:
         raise ValueError(f"{path}, {error}") from None
     except UnicodeDecodeError:
         raise ValueError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    return file.extractions

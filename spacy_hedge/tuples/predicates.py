@@ -173,5 +173,7 @@ def _is_inside_relation(adverb: Node, verb: Node, subject: Node | None) -> bool:
     if adverb.word in DISCOURSE_WORDS or adverb.word in NEGATORS or is_not_only(adverb):
         return False
     if adverb.n > verb.n:
-        return verb.word in BE and adverb.last == adverb.n and any(k.n > adverb.n and k.dep != "punct" for k in verb.kids)
+        return (
+            verb.word in BE and adverb.last == adverb.n and any(k.n > adverb.n and k.dep != "punct" for k in verb.kids)
+        )
     return (subject is None or adverb.n > subject.n) and adverb.last - adverb.first < 3

@@ -62,7 +62,7 @@ def judge(head: Node, evidence: Evidence, prediction: Prediction | None, origin:
     elif evidence.modal:
         status, reason, label = "speculative", "modal", evidence.modal
     elif evidence.doubt:
-        status, reason, label = "speculative", evidence.doubt.reason, guess if speculates else evidence.doubt.label
+        status, reason, label = ("speculative", evidence.doubt.reason, guess if speculates else evidence.doubt.label)
     elif evidence.source is not None:
         status, reason, label = "attributed", "source", guess
     elif evidence.negated:

@@ -175,9 +175,7 @@ class TupleSpeculation(NetworkPipe):
         loss -= (weights * (1 - targets) * numpy.log(1 - guesses + 1e-6))[:, -1].sum()
         return float(loss), self.model.ops.asarray2f(weights * (guesses - targets))
 
-    def initialize(
-        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
-    ) -> None:
+    def initialize(self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None) -> None:
         self.model.get_ref("head").set_dim("nO", len(self.labels) + 1)
         self.model.initialize(X=Queries([Doc(self.vocab, words=["hello"])], []))
 

@@ -14,10 +14,11 @@ from ..corpora.examples import read_docs
 from ..corpora.splits import Splits
 from ..corpora.user_tuples import read_labelled_tuples
 from ..evaluation.calibration import calibrate as calibrate_classifier
+from ..loading import load_with_rules
 from ..ml.export import export as export_pipeline
 from ..words import DATA
-from . import lexicon as lexicons
 from . import assembly, reports, teaching
+from . import lexicon as lexicons
 from .assets import fetch_assets
 
 ASSETS, CORPUS = Path("assets"), Path("corpus")
@@ -62,7 +63,9 @@ def convert_tuples(source: Path, output: Path, parser: str = "en_core_web_sm") -
 @app.command()
 def lexicon(wordnet: str = "") -> None:
     """Rebuild the shipped lexicon from its seeds."""
-    training = [doc for name in ("abstracts", "wiki") for doc in read_docs(spacy.blank("en"), CORPUS / f"{name}.train.spacy")]
+    training = [
+        doc for name in ("abstracts", "wiki") for doc in read_docs(spacy.blank("en"), CORPUS / f"{name}.train.spacy")
+    ]
     nouns = lexicons.nominalisations(ASSETS / "nomlex/NOMLEX-2001.txt")
     with lexicons.wordnet_synonyms(Path(wordnet) if wordnet else None) as synonyms:
         lexicons.build_lexicon(training, synonyms, nouns, DATA / "lexicon.jsonl")
@@ -71,7 +74,7 @@ def lexicon(wordnet: str = "") -> None:
 @app.command()
 def calibrate(model: Path, dev: Path = CORPUS / "tuples.dev.spacy") -> None:
     """Fit a trained classifier's probability and threshold on dev, in place."""
-    nlp = reports.load(str(model))
+    nlp = load_with_rules(model)
     print(model, calibrate_classifier(nlp, read_docs(nlp, dev), stored_parse=True))
     srsly.write_json(model / "tuple_speculation" / "cfg", nlp.get_pipe("tuple_speculation").cfg)
 
@@ -106,7 +109,7 @@ def assemble(model: Path, senter: Path, output: Path, parsed: Path = CORPUS / "p
 @app.command()
 def evaluate_hedges(model: str, split: Split = "test", output: Path | None = None) -> None:
     """Score sentence labels and scopes."""
-    _report(reports.hedge_tables(reports.load(model), CORPUS, split), output)
+    _report(reports.hedge_tables(load_with_rules(model), CORPUS, split), output)
 
 
 @app.command()
@@ -118,14 +121,14 @@ def evaluate_2008(model: str, output: Path | None = None) -> None:
 @app.command()
 def evaluate_tuples(model: str, split: Split = "test", output: Path | None = None) -> None:
     """Score tuples, their labels and their statuses."""
-    nlp = reports.load(model)
+    nlp = load_with_rules(model)
     _report([reports.extraction_table(nlp, ASSETS, split), *reports.status_tables(nlp, CORPUS, split)], output)
 
 
 @app.command()
 def evaluate_alignment(model: str, output: Path | None = None) -> None:
     """Count the tuples of other systems that align to their sentences."""
-    _report([reports.alignment_table(reports.load(model), ASSETS)], output)
+    _report([reports.alignment_table(load_with_rules(model), ASSETS)], output)
 
 
 @app.command()

@@ -13,22 +13,13 @@ from ..evaluation.carb import carb_scores, read_gold
 from ..evaluation.extraction import carb_doc, carb_extractions
 from ..evaluation.hedges import exact_scope_share, sentence_table
 from ..evaluation.tables import table
+from ..loading import load_with_rules
 from ..tuples.alignment import label_extractions
 from ..tuples.outside import read_extractions
 
-RULE_COMPONENTS = ("hedge_scorer", "tuple_extractor", "tuple_qualifier")
 _THRESHOLDS = {"sa": (1, 2, 3, 4, 5, 6, 7), "ig": (1, 1.5, 1.75, 2, 2.5, 3, 5)}
 _LABEL_SETS = {"dev": "tuples.dev", "test": "lsoie.test"}
 _CARB_SYSTEMS = ("clausie", "openie4", "openie5")
-
-
-def load(model: str) -> Language:
-    """A pipeline with whichever rule components it lacks."""
-    nlp = spacy.load(model, exclude=["ner"])
-    for name in RULE_COMPONENTS:
-        if name not in nlp.pipe_names:
-            nlp.add_pipe(name)
-    return nlp
 
 
 def hedge_tables(nlp: Language, corpus: Path, split: str) -> Iterator[str]:
@@ -85,7 +76,7 @@ def classifier_tables(models: Sequence[Path], corpus: Path, split: str) -> Itera
     name = _LABEL_SETS[split]
     rows = []
     for model in models:
-        nlp = load(str(model))
+        nlp = load_with_rules(model)
         golds = read_docs(nlp, corpus / f"{name}.spacy")
         classifier = nlp.get_pipe("tuple_speculation")
         items = _labelled(nlp, golds, split, stored_parse=True)

@@ -36,7 +36,7 @@ def training_sets(splits: Splits, nlp: Language) -> Iterator[tuple[str, list[Doc
     hedges, tuples = splits.hedges(), splits.tuples()
     for name in _HEDGE_SETS:
         sentences = [s for s in hedges[name] if splits.is_unseen(s.text)]
-        yield name, [hedge_doc(nlp, s._replace(text=_wrapped(s.text, chance))) for s in _sample(name, sentences)]
+        yield (name, [hedge_doc(nlp, s._replace(text=_wrapped(s.text, chance))) for s in _sample(name, sentences)])
     for name in _TUPLE_SETS:
         docs = []
         for gold in (sentence.to_doc(nlp.vocab) for sentence in _sample(name, tuples[name])):

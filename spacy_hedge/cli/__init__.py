@@ -1,0 +1,1 @@
+"""What the commands of `spacy-hedge` do. `spacy_hedge_cli` declares them."""

@@ -1,0 +1,78 @@
+"""`spacy-hedge label`."""
+
+import sys
+from pathlib import Path
+
+from ..annotations import Tuple
+from ..io.files import NOT_UTF8, READ_ERRORS, ending, find_files, first_bad_character, open_text
+from ..io.formats import Format, as_text, delimited
+from ..io.journal import check_outputs, write_whole
+from ..io.rows import Problem
+from ..tables import TableError
+from ..tuples.alignment import label_extractions
+from ..tuples.outside import TupleFile, parse_tuple_file
+from .console import progress, say
+from .job import pipeline
+
+COLUMNS = ["spec_label", "spec_score", "status", "reason", "negated"]
+
+
+def _read(name: str, format: str | None) -> TupleFile:
+    try:
+        with open_text(name) as file:
+            lines = list(file)
+        for number, line in enumerate(lines, start=1):
+            if first_bad_character(line) is not None or "\0" in line:
+                raise TableError(number, NOT_UTF8)
+        return parse_tuple_file(lines, format)
+    except TableError as error:
+        raise ValueError(Problem(name, error.line, error.problem)) from None
+    except READ_ERRORS as error:
+        raise ValueError(f"{name} cannot be read: {error}") from None
+
+
+def _cells(found: Tuple) -> list[str]:
+    values = found.spec_label, found.spec_score, found.status, found.reason or "", found.negated
+    return list(map(str, values))
+
+
+def _unlabelled(reason: str) -> list[str]:
+    return [reason if column == "reason" else "" for column in COLUMNS]
+
+
+def label(name: str, output: Path | None, *, format: str | None, model: str | None, cues: Path | None) -> int:
+    """Returns the number of rows that could not be read. Those, and tuples that do not align, get no status."""
+    if Path(name).is_dir():
+        raise ValueError(f"{name} is a folder. Name one file.")
+    find_files([name])
+    nlp = pipeline(model, cues)
+    check_outputs([output] if output else [], [name, *([cues] if cues else [])])
+    if output and ending(output) in (".jsonl", ".json", ".parquet", ".spacy"):
+        raise ValueError(f"label keeps the rows of its input, so {output} must be a text, .tsv or .csv file.")
+    file = _read(name, format)
+    added = {file.header: COLUMNS} if file.header else {}
+    for error in file.errors:
+        say(f"Error: {Problem(name, error.line, error.problem)}")
+        added[error.line or 0] = _unlabelled("malformed")
+    with progress("tuples", total=len(file.extractions)) as bar:
+        for extraction, found in label_extractions(nlp, file.extractions):
+            added[extraction.line] = _cells(found) if found else _unlabelled("unaligned")
+            if found is None:
+                say(Problem(name, extraction.line, "the tuple cannot be placed in its sentence, so it has no status."))
+            bar.update()
+    width = max((len(file.rows[line]) for line in added), default=0)
+    rows = [[*row, *[""] * (width - len(row)), *added[n]] if n in added else row for n, row in file.rows.items()]
+    data = _written(rows, file, output)
+    if output:
+        write_whole(output, Format("", output.suffix.lower() == ".gz").packed(data))
+    else:
+        sys.stdout.buffer.write(data)
+    return len(file.errors)
+
+
+def _written(rows: list[list[str]], file: TupleFile, output: Path | None) -> bytes:
+    wanted = {".csv": "," if file.delimiter == "\t" else file.delimiter, ".tsv": "\t"}
+    delimiter = wanted.get(ending(output or ""), file.delimiter)
+    if delimiter == "\t" and not file.is_table:
+        return "".join("\t".join(row) + "\n" for row in rows).encode()  # The systems' files have no quoting.
+    return delimited(([as_text(cell) for cell in row] for row in rows), delimiter)

@@ -1,0 +1,1 @@
+"""Reading documents from files and writing results to them."""

@@ -1,0 +1,1 @@
+"""Highlighted text for the review page and for notebooks."""
