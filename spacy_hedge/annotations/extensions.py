@@ -87,8 +87,11 @@ def _tuples_in(span: Span) -> list[TupleRecord] | None:
 
 def tuples(x: Doc | Span) -> list[Tuple] | None:
     doc = x.doc
-    records: Any = _tuples_in(x) if isinstance(x, Span) else getattr(group_of(doc, TUPLES), "records", None)
-    return None if records is None else [view(doc, record) for record in records]
+    group = group_of(doc, TUPLES)
+    if group is None:
+        return None
+    records: Any = _tuples_in(x) if isinstance(x, Span) else group.records
+    return [view(doc, group.text, record) for record in records]
 
 
 def _results(span: Span) -> list[Verdict | Prediction | None]:

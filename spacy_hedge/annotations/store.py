@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, cast
 
@@ -41,10 +42,21 @@ class RecordGroup(SpanGroup):
         self.edited = False
         self._index: tuple[list[int], list[int], list[int]] | None = None
 
+    @property
+    def is_current(self) -> bool:
+        """Whether `records` still says what the group holds."""
+        return not self.edited and len(self) == len(self.records)
+
+    @cached_property
+    def text(self) -> str:
+        return self.doc.text
+
     def __getitem__(self, i: int) -> Span:
+        doc = self.doc
+        if len(doc) != self.doc_length and self.is_current:
+            return span_of(doc, self.records[i])
         span = super().__getitem__(i)
-        doc = span.doc
-        if len(doc) == self.doc_length and doc[span.start].idx == span.start_char:
+        if doc[span.start].idx == span.start_char:
             return span
         record = decode(span)
         return span if record is None else span_of(doc, record)
@@ -82,10 +94,17 @@ def _reach(record: Record) -> tuple[int, int]:
 def group_of(doc: Doc, name: str) -> RecordGroup | None:
     """The Doc's group, decoded first if it was loaded or edited. None if no component has seen the Doc."""
     group = doc.spans.data.get(name)
-    if group is None or isinstance(group, RecordGroup) and not group.edited and len(group) == len(group.records):
+    if group is None or isinstance(group, RecordGroup) and group.is_current:
         return group
+    try:
+        spans = list(group)
+    except IndexError:
+        raise ValueError(
+            f'Tokens were merged after doc.spans["{name}"] was loaded or edited, so it points past the Doc\'s end. '
+            "Merge tokens before the spacy_hedge components run, or right after them."
+        ) from None
     records = []
-    for span in group:
+    for span in spans:
         record = decode(span)
         if record is None:
             raise ValueError(

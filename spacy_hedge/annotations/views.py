@@ -16,10 +16,12 @@ _PRONOUNS = word_list("pronouns")
 class Part:
     """A subject, relation or object. It prints as its text, and iterates over its tokens."""
 
-    __slots__ = ("_doc", "_origin", "_pieces")
+    __slots__ = ("_doc", "_origin", "_pieces", "_source")
 
-    def __init__(self, doc: Doc, origin: int, pieces: Pieces) -> None:
+    def __init__(self, doc: Doc, origin: int, pieces: Pieces, source: str | None = None) -> None:
+        """`source` is `doc.text`, which spaCy would join afresh for every part."""
         self._doc = doc
+        self._source = source
         self._origin = origin
         self._pieces = pieces
 
@@ -45,16 +47,8 @@ class Part:
     @property
     def text(self) -> str:
         """Its words, implied ones included, without line wraps and ligatures."""
-        words = []
-        for piece in self._pieces:
-            if isinstance(piece, str):
-                words.append(piece)
-            else:
-                start = self._origin + piece[0]
-                span = span_at(self._doc, start, self._origin + piece[1])
-                skip = start - span.start_char
-                words.append(span.text[skip : skip + piece[1] - piece[0]])
-        return clean(" ".join(words))
+        source, origin = self._source or self._doc.text, self._origin
+        return clean(" ".join([p if isinstance(p, str) else source[origin + p[0] : origin + p[1]] for p in self._pieces]))
 
     @property
     def is_pronoun(self) -> bool:
@@ -105,13 +99,13 @@ class Tuple:
         return f"({'; '.join(str(part or '') for part in (self.subject, self.relation, *self.objects))})"
 
 
-def view(doc: Doc, record: TupleRecord) -> Tuple:
+def view(doc: Doc, text: str, record: TupleRecord) -> Tuple:
     origin = record.start
     parts = (
         span_at(doc, origin, record.end)[-1 if record.label == "unplaced" else 0],
-        Part(doc, origin, record.subject) if record.subject else None,
-        Part(doc, origin, record.relation),
-        tuple([Part(doc, origin, pieces) for pieces in record.objects]),
+        Part(doc, origin, record.subject, text) if record.subject else None,
+        Part(doc, origin, record.relation, text),
+        tuple([Part(doc, origin, pieces, text) for pieces in record.objects]),
         record.confidence,
     )
     verdict, prediction = record.verdict, record.prediction
@@ -124,8 +118,8 @@ def view(doc: Doc, record: TupleRecord) -> Tuple:
         verdict.status,
         verdict.reason,
         verdict.negated,
-        Part(doc, origin, verdict.condition) if verdict.condition else None,
-        Part(doc, origin, verdict.source) if verdict.source else None,
+        Part(doc, origin, verdict.condition, text) if verdict.condition else None,
+        Part(doc, origin, verdict.source, text) if verdict.source else None,
         tuple(_cues_at(doc, [origin + offset for offset in verdict.cues])) if verdict.cues else (),
     )
 

@@ -10,6 +10,8 @@ from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
 from ..annotations import set_tuples, tuple_records
+from ..hedges.matcher import DEFAULT_CONFIG
+from ..hedges.scorer import HedgeScorer
 from ..syntax.parse import KEEP_PARSE
 
 
@@ -43,7 +45,7 @@ def create_corpus(paths: str | list[str], parsed: bool) -> Callable[[Language], 
 
 
 def _examples(nlp: Language, paths: list[Path], parsed: bool) -> Iterator[Example]:
-    scorer = nlp.create_pipe("hedge_scorer")
+    scorer = HedgeScorer(nlp, "hedge_scorer", **DEFAULT_CONFIG)  # `nlp.create_pipe` would reset the pipeline's own.
     for gold in (doc for path in paths for doc in read_docs(nlp, path)):
         doc = question_for(gold, parsed=parsed)
         if parsed and doc.has_annotation("DEP"):

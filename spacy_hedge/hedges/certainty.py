@@ -21,6 +21,7 @@ _SCARCE = word_list("scarce_words")
 _SCARCE_ADVERBS = word_list("scarce_adverbs")
 _PENDING = word_list("pending")
 _DENYING = NEGATIVE_DETERMINERS | _SCARCE
+WEAKENING_WORDS = NEGATORS | _DENYING | _SCARCE_ADVERBS | _PENDING | {"far"}
 
 
 def _nearby(node: Node, words: frozenset[str], reach: int) -> Node | None:

@@ -11,6 +11,8 @@ from spacy.tokens import Doc
 from ..syntax.tree import Node, Sentence
 from ..text import normalise
 from ..words import DATA
+from .certainty import WEAKENING_WORDS
+from .senses import COMPANIONS
 
 PARTS_OF_SPEECH = ("modal", "verb", "noun", "adj", "adv", "conj", "phrase")
 _IRREGULAR = {
@@ -66,11 +68,14 @@ def shipped_entries(rules: str) -> tuple[Entry, ...]:
 
 
 class Lexicon:
-    """Entries, indexed by their first word. A sentence with none of `triggers` has no match."""
+    """Entries, indexed by their first word.
+
+    A sentence has no cue unless it has one of `triggers` and, where that lists any, one of the trigger's companions.
+    """
 
     def __init__(self, entries: Iterable[Entry], tokenize: Callable[[str], Doc]) -> None:
         self.entries = tuple(entries)
-        self.triggers: set[str] = set()
+        self.triggers: dict[str, frozenset[str] | None] = {}
         self._index: dict[str, list[tuple[list[str], Entry]]] = {}
         for entry in self.entries:
             for form in entry.forms:
@@ -78,7 +83,10 @@ class Lexicon:
                 spellings = {tuple(form.split()), tuple(normalise(token.text) for token in tokenize(form))}
                 for words in spellings:
                     self._index.setdefault(words[0], []).append((list(words[1:]), entry))
-                    self.triggers.add(max(words, key=len))
+                    trigger = max(words, key=len)
+                    own = WEAKENING_WORDS if entry.certain else COMPANIONS.get(entry.sense)
+                    others = self.triggers.get(trigger, own)
+                    self.triggers[trigger] = own if others is own else own and others and own | others
 
     def matches(self, sentence: Sentence) -> Iterator[tuple[Entry, Node, Node]]:
         """Each entry that occurs in the sentence, with its first and last word."""

@@ -28,7 +28,7 @@ _NEED_A_PARSE = frozenset(
     ).split()
 )
 LEXICON_FORMAT = 1
-DEFAULT_CONFIG = {"rules": "default", "weighting": "sa", "threshold": None}
+DEFAULT_CONFIG: dict[str, Any] = {"rules": "default", "weighting": "sa", "threshold": None}
 ASSIGNS = ["doc.spans", "doc._.hedge_score", "doc._.is_hedged", "span._.hedge_weight", "span._.hedge_scope"]
 
 
@@ -57,6 +57,7 @@ class HedgeMatcher(Pipe):
         self.weighting = weighting
         self.threshold = THRESHOLDS[weighting] if threshold is None else threshold
         self.entries = shipped_entries(rules)
+        self.removed: set[str] = set()  # The forms of removed cues, which another component may still find.
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -74,7 +75,7 @@ class HedgeMatcher(Pipe):
     def predict(self, doc: Doc) -> list[CueRecord]:
         """The Doc's cues. The Doc is not changed."""
         records = []
-        for sentence in Parse(doc).sentences(doc, self.nlp, limit=None):
+        for sentence in Parse(doc).sentences(doc, self.nlp, any_length=True):
             end = next((node for node in reversed(sentence) if node.word not in ".!?"), sentence[-1])
             for cue in longest(self._matches(sentence)):
                 records.append(self.record(cue, cue.first, max(end, cue.last, key=lambda node: node.n)))
@@ -83,7 +84,7 @@ class HedgeMatcher(Pipe):
     def _matches(self, sentence: Sentence) -> Iterable[Cue]:
         for entry, first, last in self.lexicon.matches(sentence):
             if not entry.certain and entry.sense not in _NEED_A_PARSE:
-                yield Cue(first, last, entry.type, base_weight(entry, self.weighting))
+                yield Cue(first, last, entry.type, base_weight(entry, self.weighting), entry)
 
     def record(self, cue: Cue, scope_first: Node, scope_last: Node) -> CueRecord:
         start = cue.first.start
@@ -115,16 +116,19 @@ class HedgeMatcher(Pipe):
         else:
             for change in cues:
                 entries = apply_change(entries, {"cue": change} if isinstance(change, str) else change)
+        forms = {form for entry in entries for form in entry.forms}
+        self.removed = (self.removed | {form for entry in self.entries for form in entry.forms}) - forms
         self.entries = entries
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        rows = [{"format": LEXICON_FORMAT}, *(entry.to_dict() for entry in self.entries)]
+        rows = [{"format": LEXICON_FORMAT, "removed": sorted(self.removed)}, *(entry.to_dict() for entry in self.entries)]
         return "".join(srsly.json_dumps(row) + "\n" for row in rows).encode()
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "HedgeMatcher":
         rows: list[Any] = [srsly.json_loads(line) for line in bytes_data.splitlines()]
         if rows[0]["format"] != LEXICON_FORMAT:
             raise ValueError(f"This lexicon was saved in format {rows[0]['format']}. Upgrade spacy_hedge to read it.")
+        self.removed = set(rows[0].get("removed", ()))
         self.entries = [Entry.from_dict(row) for row in rows[1:]]
         return self
 

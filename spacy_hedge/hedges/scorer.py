@@ -53,7 +53,9 @@ class HedgeScorer(HedgeMatcher):
     def _weigh(self, doc: Doc, weighting: str) -> list[Cue]:
         """The lexicon's cues. No tree is built for a sentence without a word of it."""
         parse, triggers = parse_of(doc), self.lexicon.triggers
-        places = [i for i, word in enumerate(parse.words) if word in triggers] + parse.broken_words()
+        found = [(i, triggers[word]) for i, word in enumerate(parse.words) if word in triggers]
+        places = [i for i, companions in found if not companions or parse.has_near(i, companions)]
+        places += parse.broken_words()
         sentences = parse.sentences(doc, self.nlp, places) if places else []
         return [cue for sentence in sentences for cue in weigh(sentence, self.lexicon, self.rules, weighting)]
 
@@ -62,7 +64,7 @@ class HedgeScorer(HedgeMatcher):
 
         Those of `hedge_matcher` are only candidates, which the rules may reject. Any other component's weigh at
         least the threshold, and keep their type and any scope. The user's own cues and the rules for gaps in
-        knowledge are added to them.
+        knowledge are added to them, and a cue that the user has removed from the lexicon is dropped.
         """
         if CUES not in doc.spans:
             raise ValueError(f'{self.name} is set to take existing cues, but nothing has set doc.spans["{CUES}"].')
@@ -76,7 +78,9 @@ class HedgeScorer(HedgeMatcher):
             if isinstance(earlier, CueRecord) and earlier.origin == "lexicon":
                 cues += [match] if match else []
                 continue
-            weight = max(match.weight if match else 0, self.threshold)
+            if first.word in self.removed or " ".join(node.word for node in _words(first, last)) in self.removed:
+                continue
+            weight = round(float(max(match.weight if match else 0, self.threshold)), 2)
             cues.append(Cue(first, last, span.label_ if span.label_ in CUE_TYPES else CUE_TYPES[0], weight))
             if isinstance(earlier, CueRecord):
                 scopes[first] = earlier._replace(weight=weight, threshold=self.threshold)

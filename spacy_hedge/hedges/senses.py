@@ -47,6 +47,15 @@ _ALTERNATIVES = word_list("alternatives")
 _ASKING = word_list("asking")
 _PEOPLE = word_list("people")
 _POSSIBILITY_MODALS = frozenset({"may", "might", "could"})
+_AFTER_OR = frozenset({"alternatively", "because", "else"})
+_VAGUE = frozenset({"related", "similar", "identical", "unknown", "unidentified"})
+
+# These senses are those of common words, and never fit unless the sentence also has one of their companions.
+COMPANIONS = {
+    "speculative_or": _ALTERNATIVES | _AFTER_OR | _VAGUE | _POSSIBILITY_MODALS,
+    "possibility_can": _EXPLAINING,
+    "seen_as": frozenset({"as"}),
+}
 
 
 def sense(function: Callable[[Node], Fit]) -> Callable[[Node], Fit]:
@@ -362,8 +371,8 @@ def either_or(node: Node) -> Fit:
 
 def _offers_alternatives(conjunction: Node) -> Fit:
     before, after = conjunction.word_at(-1), conjunction.word_at(1)
-    if before in _ALTERNATIVES and after in _ALTERNATIVES or after in ("alternatively", "because", "else"):
+    if before in _ALTERNATIVES and after in _ALTERNATIVES or after in _AFTER_OR:
         return FULL
-    if {"related", "similar", "identical", "unknown", "unidentified"} & set(conjunction.words_after(4)):
+    if _VAGUE & set(conjunction.words_after(4)):
         return FULL  # The factor is Oct-1 or a related protein.
     return WEAK if _POSSIBILITY_MODALS & set(conjunction.words_before(8)) else NO

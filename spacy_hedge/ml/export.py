@@ -51,11 +51,14 @@ def export(nlp: Language) -> Language:
         changed += [name] * (section != config["components"][name])
         config["components"][name] = section
     # The training settings name registered functions that need torch.
-    for part in ("training", "corpora", "initialize", "pretraining"):
+    for part in ("training", "corpora", "initialize"):
         config[part] = Language.default_config[part]
     config["system"]["gpu_allocator"] = None
     result = load_model_from_config(config, auto_fill=True, meta=nlp.meta)
-    result.from_bytes(nlp.to_bytes(exclude=changed), exclude=changed)
+    # The strings hold every word of the training text, and only the labels among them are needed.
+    result.from_bytes(nlp.to_bytes(exclude=[*changed, "strings"]), exclude=[*changed, "strings"])
+    for label in (label for labels in result.pipe_labels.values() for label in labels):
+        result.vocab.strings.add(label)
     for name in changed:
         trained, exported = nlp.get_pipe(name), result.get_pipe(name)
         exported.cfg.update(trained.cfg)

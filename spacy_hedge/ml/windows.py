@@ -7,6 +7,7 @@ import numpy
 from spacy.tokens import Doc, Span
 
 from ..syntax.case import sentence_case
+from ..syntax.checks import require_short
 from ..text import CleanText, is_plain
 
 MAX_PIECES = 512
@@ -41,7 +42,10 @@ def sentences_of(doc: Doc) -> Iterable[Span]:
     """The Doc's sentences. A Doc without boundaries is one sentence."""
     if not len(doc):
         return []
-    return doc.sents if doc.has_annotation("SENT_START") else [doc[:]]
+    sentences = list(doc.sents) if doc.has_annotation("SENT_START") else [doc[:]]
+    for sentence in sentences:
+        require_short(len(sentence), sentence.start_char)  # Now, and not after the parser has toiled through it.
+    return sentences
 
 
 def sentence_windows(docs: Iterable[Doc]) -> list[list[Span]]:

@@ -3,6 +3,17 @@
 from spacy.language import Language
 from spacy.tokens import Doc
 
+# Some rules walk a sentence once for each cue or tuple in it. This bounds their cost on lists and junk.
+MAX_SENTENCE_TOKENS = 2500
+
+
+def require_short(tokens: int, offset: int) -> None:
+    if tokens > MAX_SENTENCE_TOKENS:
+        raise ValueError(
+            f"The sentence at character {offset} has {tokens} tokens, and spacy_hedge reads at most "
+            f"{MAX_SENTENCE_TOKENS}. Split it, for example with blank lines."
+        )
+
 
 def require_english(nlp: Language, component: str) -> None:
     if nlp.lang != "en":

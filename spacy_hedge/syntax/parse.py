@@ -15,14 +15,13 @@ from spacy.tokens import Doc
 
 from ..text import PARAGRAPH_BREAK, CleanText, normalise, plain
 from .case import is_miscased, sentence_case
+from .checks import MAX_SENTENCE_TOKENS, require_short
 from .tree import Node, Sentence, link
 
 _COLUMNS = [ORTH, TAG, DEP, IDX, HEAD, SENT_START]
 _PARSING = {"doc.tensor", "doc._.trf_data", "token.tag", "token.dep", "token.is_sent_start"}
 _SENTENCE_ENDS = frozenset(".!?")
 _HYPHENS = "-\u00ad\u2010"
-# Some rules walk a sentence once for each cue or tuple in it. This bounds their cost on lists and junk.
-MAX_SENTENCE_TOKENS = 2500
 # In a training Doc's `user_data`: its stored parse is better than that of the parser being trained.
 KEEP_PARSE = "spacy_hedge.keep_parse"
 
@@ -43,8 +42,14 @@ class Parse:
             return []
         return [i - 1 for i, word in enumerate(self.words) if not word and i and self.texts[i - 1][-1] in _HYPHENS]
 
+    def has_near(self, i: int, words: frozenset[str]) -> bool:
+        """Whether the passage of token `i` has one of these words. One that is too long is left to `sentences`."""
+        k = bisect_right(self._bounds, i)
+        start, end = self._bounds[k - 1], self._bounds[k]
+        return end - start > MAX_SENTENCE_TOKENS or not words.isdisjoint(self.words[start:end])
+
     def sentences(
-        self, doc: Doc, nlp: Language, at: Iterable[int] | None = None, limit: int | None = MAX_SENTENCE_TOKENS
+        self, doc: Doc, nlp: Language, at: Iterable[int] | None = None, any_length: bool = False
     ) -> list[Sentence]:
         """The sentences of the passages that hold the tokens `at`, or of the whole Doc."""
         bounds = self._bounds
@@ -52,11 +57,8 @@ class Parse:
         wanted = everything if at is None else sorted({bisect_right(bounds, i) - 1 for i in at})
         rough = []
         for k in wanted:
-            if limit and bounds[k + 1] - bounds[k] > limit:
-                raise ValueError(
-                    f"The sentence at character {doc[bounds[k]].idx} has {bounds[k + 1] - bounds[k]} tokens, and "
-                    f"spacy_hedge reads at most {limit}. Split it, for example with blank lines."
-                )
+            if not any_length:
+                require_short(bounds[k + 1] - bounds[k], self.array[bounds[k], 3])
             if k not in self._trees:
                 if self._is_rough(bounds[k], bounds[k + 1]):
                     rough.append(k)

@@ -14,7 +14,7 @@ from ..annotations import Pieces, Tuple, TupleRecord, set_tuples
 from ..annotations.store import append_tuple
 from ..loading import component_named
 from ..syntax.clauses import BE
-from ..syntax.parse import MAX_SENTENCE_TOKENS
+from ..syntax.checks import MAX_SENTENCE_TOKENS
 from ..text import normalise
 from ..words import word_list
 from .outside import Extraction

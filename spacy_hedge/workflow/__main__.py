@@ -107,6 +107,24 @@ def assemble(model: Path, senter: Path, output: Path, parsed: Path = CORPUS / "p
 
 
 @app.command()
+def package(model: Path, loader: Path = Path("packages/en_hedge_oie/en_hedge_oie")) -> None:
+    """Put an assembled pipeline into spacy_hedge, in place of the shipped one."""
+    assembly.package(model, loader)
+
+
+@app.command()
+def evaluate_export(trained: Path, exported: Path, dev: Path = CORPUS / "taught/dev", output: Path | None = None) -> None:
+    """Score a pipeline on dev before and after its export."""
+    _report([reports.export_table(trained, exported, dev)], output)
+
+
+@app.command()
+def evaluate_sentences(model: str, split: Split = "test", output: Path | None = None) -> None:
+    """Score sentence boundaries."""
+    _report([reports.boundary_table(load_with_rules(model), CORPUS, split)], output)
+
+
+@app.command()
 def evaluate_hedges(model: str, split: Split = "test", output: Path | None = None) -> None:
     """Score sentence labels and scopes."""
     _report(reports.hedge_tables(load_with_rules(model), CORPUS, split), output)
@@ -133,8 +151,11 @@ def evaluate_alignment(model: str, output: Path | None = None) -> None:
 
 @app.command()
 def evaluate_classifiers(models: list[Path], split: Split = "test", output: Path | None = None) -> None:
-    """Print the 2023 paper's tables for trained classifiers."""
-    _report(reports.classifier_tables(models, CORPUS, split), output)
+    """Print the 2023 paper's tables for each model-last in these folders."""
+    found = [meta.parent for folder in models for meta in sorted(folder.rglob("model-last/meta.json"))]
+    if not found:
+        raise ValueError(f"There is no model-last in {', '.join(map(str, models))}. Train first.")
+    _report(reports.classifier_tables(found, CORPUS, split), output)
 
 
 if __name__ == "__main__":

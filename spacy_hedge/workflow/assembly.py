@@ -1,17 +1,28 @@
 """Putting the shipped pipeline together from its trained parts."""
 
+import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import spacy
+import srsly
 from spacy.language import Language
 from spacy.lookups import load_lookups
 from spacy.tokens import Doc, Token
 
+from ..loading import SHIPPED
+
 _CLOSED_CLASSES = ("AUX", "PRON", "PART", "DET", "SCONJ", "ADP", "CCONJ")
 _MIN_COUNT = 8
+_META = {
+    "name": "hedge_oie",
+    "description": "Sentences, tags, a parse, hedge cues with scopes, and Open IE tuples with their status.",
+    "license": "CC BY-SA 4.0",
+    "performance": {},
+}
 
 
 def _kinds(token: Token) -> Iterator[tuple[tuple[str, str], ...]]:
@@ -44,10 +55,20 @@ def attribute_patterns(parsed: Iterable[Doc]) -> list[dict[str, Any]]:
 
 def assemble(nlp: Language, senter: Path, parsed: Iterable[Doc]) -> Language:
     """Give an exported pipeline its sentence splitter, parts of speech and lemmas."""
-    nlp.add_pipe("senter", source=spacy.load(senter), first=True)
+    nlp.add_pipe("senter", source=spacy.load(senter, exclude=["strings"]), first=True)
     nlp.add_pipe("sentence_layout", first=True)
     ruler: Any = nlp.add_pipe("attribute_ruler", after="parser")
     ruler.add_patterns(attribute_patterns(parsed))
     lemmatizer: Any = nlp.add_pipe("lemmatizer", after="attribute_ruler", config={"mode": "rule"})
     lemmatizer.initialize(lookups=load_lookups("en", ["lemma_rules", "lemma_exc", "lemma_index"]))
+    nlp.meta.update(_META, version=version("spacy-hedge"))
     return nlp
+
+
+def package(model: Path, loader: Path) -> None:
+    """Replace the shipped pipeline, and keep its model card. `spacy info` wants the meta beside the `loader` too."""
+    meta = srsly.read_json(model / "meta.json")
+    for folder in filter(Path.is_dir, SHIPPED.glob("*")):
+        shutil.rmtree(folder)
+    shutil.copytree(model, SHIPPED, dirs_exist_ok=True)
+    srsly.write_json(loader / "meta.json", meta)

@@ -5,15 +5,18 @@ from pathlib import Path
 
 import spacy
 from spacy.language import Language
+from spacy.scorer import Scorer
 from spacy.tokens import Doc
+from spacy.training import Example
 
-from ..corpora.examples import question_for, read_docs
+from ..corpora.examples import create_corpus, question_for, read_docs
 from ..evaluation import tuples
 from ..evaluation.carb import carb_scores, read_gold
 from ..evaluation.extraction import carb_doc, carb_extractions
 from ..evaluation.hedges import exact_scope_share, sentence_table
 from ..evaluation.tables import table
 from ..loading import load_with_rules
+from ..syntax.parse import parsing_components
 from ..tuples.alignment import label_extractions
 from ..tuples.outside import read_extractions
 
@@ -89,6 +92,25 @@ def classifier_tables(models: Sequence[Path], corpus: Path, split: str) -> Itera
             marked = tuples.classifier_labels(tuples.with_gold_spans(classifier, docs, items))
             rows.append([model.parent.name, "marked span", *tuples.binary_row(items, marked)])
     yield table(name, ["Model", "Told", *tuples.BINARY_COLUMNS], rows)
+
+
+def export_table(trained: Path, exported: Path, dev: Path) -> str:
+    measures = ["tag_acc", "dep_las", "cue_f", "scope_acc", "spec_f", "spec_label_f"]
+    rows = []
+    for name, path in (("torch", trained), ("int8", exported)):
+        nlp = spacy.load(path)
+        results = nlp.evaluate(create_corpus(str(dev), parsed=False)(nlp))
+        rows.append([name, *(float(results[measure]) for measure in measures)])
+    return table("Dev, before and after export", ["", *measures], rows)
+
+
+def boundary_table(nlp: Language, corpus: Path, split: str) -> str:
+    golds = read_docs(nlp, corpus / f"sentences.{split}.spacy")
+    names = [name for name in parsing_components(nlp) if "senter" not in nlp.pipe_names or name.startswith("sent")]
+    with nlp.select_pipes(enable=names):
+        examples = map(Example, nlp.pipe(gold.text for gold in golds), golds)
+        results = Scorer.score_spans(list(examples), "sents")
+    return table(f"sentences.{split}, exact sentences", ["P", "R", "F1"], [[results[f"sents_{m}"] for m in "prf"]])
 
 
 def extraction_table(nlp: Language, assets: Path, split: str) -> str:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from zlib import crc32
 
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
@@ -57,6 +58,16 @@ def _write(docs: Iterable[Doc], total: int, path: Path) -> None:
     partial.replace(path)
 
 
+def _start(output: Path, source: object) -> None:
+    """Keep the sets that a stopped run wrote only if they came from the same source."""
+    stamp = output / "source.txt"
+    if not stamp.exists() or stamp.read_text("utf-8") != repr(source):
+        for path in output.rglob("*.spacy"):
+            path.unlink()
+    output.mkdir(parents=True, exist_ok=True)
+    stamp.write_text(repr(source), "utf-8")
+
+
 def _run(nlp: Language, docs: Iterable[Doc], disable: Sequence[str] = ()) -> Iterator[Doc]:
     for doc in nlp.pipe(docs, batch_size=64, disable=disable):
         doc.user_data.clear()  # The transformer's output.
@@ -68,6 +79,7 @@ def parse_training_text(splits: Splits, parser: Language, output: Path) -> None:
     require_train_extra("Parsing the training text")
     from ..ml.encoders import bf16
 
+    _start(output, (parser.meta["name"], parser.meta["version"], len(splits.test_keys)))
     for name, docs in training_sets(splits, parser):
         if not (output / f"{name}.spacy").exists():
             with bf16():
@@ -78,6 +90,8 @@ def teach(teacher: Language, parsed: Path, output: Path) -> None:
     """Add the teacher's probability for every extracted tuple of the parsed sets. Dev keeps its gold alone."""
     # At this threshold the label is the likeliest speculative class, however small its probability.
     teacher.get_pipe("tuple_speculation").cfg["threshold"] = 0.0
+    weights = crc32(teacher.get_pipe("tuple_speculation").to_bytes(exclude=["vocab"]))
+    _start(output, (weights, [path.stat().st_mtime_ns for path in sorted(parsed.glob("*.spacy"))]))
     for source in sorted(parsed.glob("*.spacy")):
         is_dev = source.stem.endswith(".dev")
         path = output / ("dev" if is_dev else "train") / source.name

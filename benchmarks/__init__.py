@@ -1,0 +1,1 @@
+"""Times every feature beside `en_core_web_sm`: `python -m benchmarks --help`."""
