@@ -15,7 +15,10 @@ _PIPE = (
     "import json, sys, {0}; nlp = {1}\n"
     "for doc in nlp.pipe((json.loads(line)['text'] for line in open(sys.argv[1])), batch_size=32): pass"
 )
-_SMALL, _TRAINED = _PIPE.format("spacy", "spacy.load('en_core_web_sm')"), _PIPE.format("spacy_hedge", "spacy_hedge.load()")
+_SMALL, _TRAINED = (
+    _PIPE.format("spacy", "spacy.load('en_core_web_sm')"),
+    _PIPE.format("spacy_hedge", "spacy_hedge.load()"),
+)
 
 
 def _write(path: Path, texts: list[str]) -> Path:
@@ -26,7 +29,9 @@ def _write(path: Path, texts: list[str]) -> Path:
 def _many_abstracts(count: int) -> list[str]:
     """BioScope's abstracts over and over, each with new made-up words, as a real collection has."""
     texts, chance = [" ".join(abstract) for abstract in abstracts("all")], random.Random(0)
-    return [f"{texts[n % len(texts)]} X{chance.getrandbits(40):x} binds Y{chance.getrandbits(40):x}." for n in range(count)]
+    return [
+        f"{texts[n % len(texts)]} X{chance.getrandbits(40):x} binds Y{chance.getrandbits(40):x}." for n in range(count)
+    ]
 
 
 def _rows(cases: dict[str, list[object]], base: str, repeats: int = 1, **environment: str) -> list[list[object]]:
@@ -57,8 +62,13 @@ def command_tables() -> Iterator[str]:
         folder = Path(scratch)
         source = _write(folder / "abstracts.jsonl", _many_abstracts(400))
         annotate: list[object] = [*_COMMAND, "annotate", source, "-o"]
-        cases: dict[str, list[object]] = {"en_core_web_sm, nlp.pipe": ["-c", _SMALL, source], "nlp.pipe": ["-c", _TRAINED, source]}
-        cases |= {f"annotate to .{end}": [*annotate, folder / f"out.{end}"] for end in ("jsonl", "csv", "parquet", "spacy")}
+        cases: dict[str, list[object]] = {
+            "en_core_web_sm, nlp.pipe": ["-c", _SMALL, source],
+            "nlp.pipe": ["-c", _TRAINED, source],
+        }
+        cases |= {
+            f"annotate to .{end}": [*annotate, folder / f"out.{end}"] for end in ("jsonl", "csv", "parquet", "spacy")
+        }
         cases["report"] = [*_COMMAND, "report", source, "-o", folder / "review.html"]
         yield _table("400 abstracts", _rows(cases, "nlp.pipe"))
 

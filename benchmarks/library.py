@@ -90,7 +90,10 @@ def _others(nlp: Any, done: list[Doc]) -> Iterator[tuple[str, float]]:
     yield "align_tuple, for every tuple", seconds(lambda _: _align(nlp, extractions))
     stored = DocBin(docs=done).to_bytes()
     yield "DocBin, writing", seconds(lambda _: DocBin(docs=done).to_bytes())
-    yield "DocBin, reading every tuple", seconds(lambda _: [*map(_read_tuples, DocBin().from_bytes(stored).get_docs(nlp.vocab))])
+    yield (
+        "DocBin, reading every tuple",
+        seconds(lambda _: [*map(_read_tuples, DocBin().from_bytes(stored).get_docs(nlp.vocab))]),
+    )
 
 
 def pipeline_tables() -> Iterator[str]:
@@ -124,4 +127,6 @@ def bert_tables() -> Iterator[str]:
 
     theirs, ours = seconds(encode), seconds(lambda _: trained(text))
     row = [len(passes), f"{theirs:.2f}", f"{ours:.2f}", f"{theirs / ours:.0f}×"]
-    yield table("Seconds on the article's first pages", ["Tuples", "BERT-base, float32", "en_hedge_oie", "Ratio"], [row])
+    yield table(
+        "Seconds on the article's first pages", ["Tuples", "BERT-base, float32", "en_hedge_oie", "Ratio"], [row]
+    )

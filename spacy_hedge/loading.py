@@ -22,6 +22,14 @@ def component_named(nlp: Language, factory: str) -> str | None:
     return next((name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory == factory), None)
 
 
+def component(nlp: Language, factory: str) -> Any:
+    """The first active component that a factory made."""
+    name = component_named(nlp, factory)
+    if name is None:
+        raise ValueError(f"The pipeline has no {factory}. Its components are: {', '.join(nlp.pipe_names)}.")
+    return nlp.get_pipe(name)
+
+
 def load_with_rules(model: str | Path | None = None) -> Language:
     """The shipped pipeline, or another one without its entities and with whichever rule components it lacks."""
     nlp = load() if model is None else spacy.load(model, exclude=["ner"])

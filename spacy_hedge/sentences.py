@@ -9,6 +9,7 @@ from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from .annotations.tokens import set_sentence_starts
 from .text import LINE_BREAK, LIST_ITEM, PARAGRAPH_BREAK
 from .words import word_list
 
@@ -74,4 +75,4 @@ def sentence_layout(doc: Doc) -> Doc:
     starts[offsets.searchsorted(list(_possible_starts(text)))] = _OPEN
     if is_space.any():
         starts[offsets.searchsorted(list(certain_starts(text)))] = _STARTS
-    return doc.from_array([SENT_START], numpy.where(given, given, starts[:-1]).astype("uint64"))
+    return set_sentence_starts(doc, numpy.where(given, given, starts[:-1]))

@@ -1,12 +1,11 @@
 import multiprocessing
-import pickle
 import subprocess
 import sys
 
 import pytest
 import spacy
 from helpers import ROUTES, SAMPLE, results
-from spacy.tokens import Doc, DocBin, Span
+from spacy.tokens import Doc, Span
 
 from spacy_hedge import add_tuple
 

@@ -69,7 +69,10 @@ def test_users_add_and_remove_cues_and_add_components():
 
 def test_nested_scopes(trained):
     outer, inner = trained("These results suggest that the protein may bind DNA.")._.hedges
-    assert (outer._.hedge_scope.text, inner._.hedge_scope.text) == ("suggest that the protein may bind DNA", "may bind DNA")
+    assert (outer._.hedge_scope.text, inner._.hedge_scope.text) == (
+        "suggest that the protein may bind DNA",
+        "may bind DNA",
+    )
     assert min(outer._.hedge_weight, inner._.hedge_weight) >= 3
 
 

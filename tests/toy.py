@@ -68,7 +68,8 @@ def write_assets(folder):
             for words, verb, label in rows
         )
         files[f"oie2016/wiki1.{split}.oie"] = _lines(
-            f"{' '.join(words)}\t{(' '.join(words[2 : verb + 1]), [verb])}\t{('The x', [0, 1])}" for words, verb, _ in rows
+            f"{' '.join(words)}\t{(' '.join(words[2 : verb + 1]), [verb])}\t{('The x', [0, 1])}"
+            for words, verb, _ in rows
         )
         files[f"carb/{split}.txt"] = "The fuse is old .\n"
         files[f"carb/{split}.tsv"] = "The fuse is old .\tis\tThe fuse\told\n"

@@ -48,7 +48,9 @@ class Part:
     def text(self) -> str:
         """Its words, implied ones included, without line wraps and ligatures."""
         source, origin = self._source or self._doc.text, self._origin
-        return clean(" ".join([p if isinstance(p, str) else source[origin + p[0] : origin + p[1]] for p in self._pieces]))
+        return clean(
+            " ".join([p if isinstance(p, str) else source[origin + p[0] : origin + p[1]] for p in self._pieces])
+        )
 
     @property
     def is_pronoun(self) -> bool:

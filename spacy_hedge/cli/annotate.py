@@ -32,7 +32,7 @@ def annotate(
 ) -> int:
     """Returns the number of records that were set aside."""
     files = input_files(inputs)
-    sources = [*files, *([cues] if cues else [])]
+    sources: list[str | Path] = [*files, *([cues] if cues else [])]
     formats = {path: Format.of(path) for path in (output, rejected) if path}
     errors = {path.with_name(path.name + ".errors.jsonl"): _JSONL for path in list(formats)[:1]}
     if ray:

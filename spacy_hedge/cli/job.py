@@ -11,12 +11,13 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..annotations import set_tuples, tuple_records
+from ..annotations.tokens import copy_attributes
 from ..io.documents import Batch, Document, Position
 from ..io.formats import Format
 from ..io.pages import pieces, without_running_heads
 from ..io.records import Record, Recorder
 from ..io.rows import Problem
-from ..loading import component_named, load_with_rules
+from ..loading import component, load_with_rules
 from ..sentences import certain_starts
 from ..text import CleanText
 
@@ -37,7 +38,7 @@ def pipeline(model: str | None, cues: Path | None = None) -> Language:
             raise
         raise ValueError(f"The pipeline '{model}' is neither installed nor a folder. Check --model.") from None
     if cues:
-        nlp.get_pipe(component_named(nlp, "hedge_scorer") or "").add_cues(cues)
+        component(nlp, "hedge_scorer").add_cues(cues)
     nlp("It may rain.")  # A pipeline with no parser fails here, and not once for each document.
     return nlp
 
@@ -77,7 +78,7 @@ def docs_of(nlp: Language, documents: Sequence[Document]) -> list[Doc]:
         parts[n].append(doc)
     docs = []
     for document, found in zip(documents, parts):
-        joined = found[0] if len(found) == 1 else Doc.from_docs(found, ensure_whitespace=False, exclude=["tensor"])
+        joined = found[0] if len(found) == 1 else Doc.from_docs(found, ensure_whitespace=False)
         doc = joined if joined.text == document.text else _respelt(joined, document.text)
         doc.user_data = {"id": document.id}
         docs.append(doc)
@@ -87,8 +88,7 @@ def docs_of(nlp: Language, documents: Sequence[Document]) -> list[Doc]:
 def _respelt(doc: Doc, text: str) -> Doc:
     words = [text[token.idx : token.idx + len(token)] for token in doc]
     copy = Doc(doc.vocab, words=words, spaces=[bool(token.whitespace_) for token in doc])
-    columns = ["TAG", "POS", "MORPH", "LEMMA", "HEAD", "DEP"]
-    copy.from_array(columns, doc.to_array(columns)).spans.from_bytes(doc.spans.to_bytes())
+    copy_attributes(doc, copy, ["TAG", "POS", "MORPH", "LEMMA", "HEAD", "DEP"]).spans.from_bytes(doc.spans.to_bytes())
     return copy
 
 

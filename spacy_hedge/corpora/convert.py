@@ -12,6 +12,7 @@ from spacy.util import minibatch
 from tqdm import tqdm
 
 from ..annotations import UNTYPED, CueRecord, set_cues
+from ..annotations.tokens import set_sentence_starts
 from ..text import clean
 from .hedge_labels import HedgeSentence
 from .splits import Splits
@@ -24,7 +25,7 @@ _RECASED_ONE_IN = 30
 def sentence_doc(nlp: Language, text: str) -> Doc:
     """A Doc that no component will split."""
     doc = nlp.make_doc(text)
-    return doc.from_array(["SENT_START"], numpy.where(numpy.arange(len(doc)), -1, 1).astype("uint64"))
+    return set_sentence_starts(doc, numpy.where(numpy.arange(len(doc)), -1, 1))
 
 
 def hedge_doc(nlp: Language, sentence: HedgeSentence) -> Doc:
@@ -51,12 +52,12 @@ def paragraph_docs(nlp: Language, texts: Iterable[str]) -> Iterator[Doc]:
     whole = (text for text in map(clean, texts) if _ENDED.search(text))
     for n, run in enumerate(minibatch(whole, _PARAGRAPH_SENTENCES)):
         case = {0: str.upper, 1: str.lower}.get(n % _RECASED_ONE_IN, str)
-        yield Doc.from_docs([sentence_doc(nlp, case(text).strip()) for text in run], exclude=["tensor"])
+        yield Doc.from_docs([sentence_doc(nlp, case(text).strip()) for text in run])
 
 
 def convert(splits: Splits, nlp: Language, output: Path) -> None:
     """Write every split. Training sets and tuple sets carry `nlp`'s parse, so that classifiers can share it."""
-    texts = defaultdict(list)
+    texts: dict[str, list[str]] = defaultdict(list)
     for name, sentences in splits.hedges().items():
         texts["train" if name in ("fly", "bmc") else name.split(".")[1]] += [s.text for s in sentences]
         docs = (hedge_doc(nlp, sentence) for sentence in sentences)

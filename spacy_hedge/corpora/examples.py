@@ -10,6 +10,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
 from ..annotations import set_tuples, tuple_records
+from ..annotations.tokens import copy_attributes
 from ..hedges.matcher import DEFAULT_CONFIG
 from ..hedges.scorer import HedgeScorer
 from ..syntax.parse import KEEP_PARSE
@@ -27,7 +28,7 @@ def question_for(gold: Doc, *, parsed: bool) -> Doc:
     """A gold Doc's tokens and tuples without the answers, and with its parse if `parsed`."""
     doc = Doc(gold.vocab, words=[token.text for token in gold], spaces=[bool(t.whitespace_) for t in gold])
     columns = ["TAG", "HEAD", "DEP"] if parsed and gold.has_annotation("DEP") else ["SENT_START"]
-    doc.from_array(columns, gold.to_array(columns))
+    copy_attributes(gold, doc, columns)
     set_tuples(doc, [record._replace(prediction=None) for record in tuple_records(gold) or []])
     return doc
 

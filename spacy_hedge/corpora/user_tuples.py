@@ -9,6 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..annotations import LABELS, Prediction, TupleRecord, add_tuple, set_tuples, tuple_records
+from ..annotations.store import span_at
 from ..tables import column_name
 from ..tuples.alignment import Aligner
 
@@ -45,11 +46,11 @@ def _record(doc: Doc, fields: dict[str, Any]) -> TupleRecord:
     if label not in LABELS:
         raise ValueError(f"'{fields['label']}' is no label. Use one of: {', '.join(LABELS)}.")
     arguments = fields.get("arguments") or []
-    parts = [fields["relation"], *arguments] if isinstance(arguments, list) else [None]
+    parts: list[Any] = [fields["relation"], *arguments] if isinstance(arguments, list) else [None]
     if all(isinstance(part, str) for part in parts):
         record = Aligner(doc).align(parts[0], parts[1:])
     else:
-        spans = [doc.char_span(*part, alignment_mode="expand") for part in parts if _is_range(part, doc)]
+        spans = [span_at(doc, *part) for part in parts if _is_range(part, doc)]
         if len(spans) < len(parts):
             raise ValueError("give the relation and arguments all as strings, or all as [start, end] in the text.")
         set_tuples(doc, [])

@@ -6,6 +6,7 @@ import numpy
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..loading import component
 from .metrics import by_threshold
 from .tuples import run
 
@@ -27,7 +28,7 @@ def platt_scaling(log_odds: Sequence[float], gold: Sequence[bool]) -> tuple[floa
 
 def calibrate(nlp: Language, dev: Sequence[Doc], *, stored_parse: bool) -> dict[str, float]:
     """Set `tuple_speculation`'s slope, bias and threshold from labelled Docs, and return them."""
-    cfg = nlp.get_pipe("tuple_speculation").cfg
+    cfg = component(nlp, "tuple_speculation").cfg
     cfg.update(slope=1.0, bias=0.0)
     items = [item for item in run(nlp, dev, stored_parse=stored_parse) if item.gold.label]
     gold = [item.gold.label != "none" for item in items]

@@ -6,7 +6,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..annotations import CueRecord, cue_records
-from ..loading import component_named
+from ..loading import component, component_named
 from .baselines import by_substrings
 from .metrics import break_even_point, by_threshold, ratio, scores, sign_test
 from .tables import table
@@ -34,11 +34,11 @@ def sentence_table(title: str, docs: Sequence[Doc], gold: Sequence[bool], thresh
 def scopes_given_cues(nlp: Language, gold_docs: Iterable[Doc]) -> Iterator[tuple[Doc, CueRecord, CueRecord | None]]:
     """Each gold cue with what the pipeline makes of it when given the gold cues in place of its own."""
     golds = [gold for gold in gold_docs if cue_records(gold)]
-    finder = component_named(nlp, "hedge_tagger") or component_named(nlp, "hedge_scorer") or ""
-    later = nlp.pipe_names[nlp.pipe_names.index(finder) :]
+    finder = component(nlp, "hedge_tagger" if component_named(nlp, "hedge_tagger") else "hedge_scorer")
+    later = nlp.pipe_names[nlp.pipe_names.index(finder.name) :]
     for gold, doc in zip(golds, nlp.pipe((gold.text for gold in golds), disable=later)):
         given = [(cue.start, cue.end) for cue in cue_records(gold) or []]
-        found = {(cue.start, cue.end): cue for cue in nlp.get_pipe(finder).scopes(doc, given)}
+        found = {(cue.start, cue.end): cue for cue in finder.scopes(doc, given)}
         for cue in cue_records(gold) or []:
             yield doc, cue, found.get((cue.start, cue.end))
 

@@ -121,7 +121,10 @@ class HedgeMatcher(Pipe):
         self.entries = entries
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        rows = [{"format": LEXICON_FORMAT, "removed": sorted(self.removed)}, *(entry.to_dict() for entry in self.entries)]
+        rows = [
+            {"format": LEXICON_FORMAT, "removed": sorted(self.removed)},
+            *(entry.to_dict() for entry in self.entries),
+        ]
         return "".join(srsly.json_dumps(row) + "\n" for row in rows).encode()
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "HedgeMatcher":

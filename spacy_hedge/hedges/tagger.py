@@ -149,7 +149,7 @@ class HedgeTagger(NetworkPipe):
         set_dropout_rate(self.model, drop)
         outputs, backprop = self.model.begin_update((docs, queries, [q for _, _, asked in scoped for q in asked]))
         cue_scores, scope_scores = map(self.model.ops.to_numpy, outputs)
-        gradients = _cue_gradient(cue_scores, cues, positions), _scope_gradient(scope_scores, scoped)
+        gradients: Any = _cue_gradient(cue_scores, cues, positions), _scope_gradient(scope_scores, scoped)
         backprop([self.model.ops.asarray2f(gradient) for gradient in gradients])
         return float(sum((gradient**2).sum() for gradient in gradients))
 

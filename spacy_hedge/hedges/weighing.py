@@ -51,7 +51,7 @@ def _by_sense(entry: Entry, first: Node, last: Node, weighting: str) -> Cue | No
         return None
     if fit is not FULL:
         return Cue(first, last, entry.type, min(weight, THRESHOLDS[weighting] / 3), entry)
-    change = effect(entry.pos, False, first) or 0
+    change: float = effect(entry.pos, False, first) or 0
     if change < 0 and (entry.sense or weighting == "ig"):
         # Table 2 takes a point off because the word may be in another sense. Here that has been settled.
         change = max(change, min(THRESHOLDS[weighting] - weight, 0))

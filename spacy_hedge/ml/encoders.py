@@ -80,7 +80,9 @@ def _init_marks(n_marks: int, model: Model, X: Any = None, Y: Any = None) -> Non
     model.set_dim("nO", transformer.get_dim("nO"))
     # Unmarked words start as the encoder knows them; marked ones start half a word's length away.
     embeddings = transformer.transformer.get_input_embeddings()
-    initial = numpy.random.normal(0, float(embeddings.weight.detach().std()) / 2, (n_marks, embeddings.embedding_dim))
+    initial: Any = numpy.random.normal(
+        0, float(embeddings.weight.detach().std()) / 2, (n_marks, embeddings.embedding_dim)
+    )
     initial[0] = 0
     model.set_param("W_rel", model.ops.asarray2f(initial.astype("float32")))
 
@@ -111,7 +113,7 @@ def _encode(model: Model, jobs: list[Window], marks_of: Callable, is_train: bool
     """A vector for each token of the windows. `marks_of(window, offsets, pooling)` marks their wordpieces."""
     transformer: Any = model.layers[0]
     vectors = model.ops.alloc2f(max((job.rows.stop for job in jobs), default=0), model.get_dim("nO"))
-    W_rel = xp2torch(model.get_param("W_rel"), requires_grad=is_train)
+    W_rel: Any = xp2torch(model.get_param("W_rel"), requires_grad=is_train)
     limit = min(transformer.tokenizer.model_max_length, MAX_PIECES)  # Only a giant token can pass it.
     jobs = sorted(jobs, key=lambda job: -len(job.text))
     callbacks = []
@@ -122,7 +124,7 @@ def _encode(model: Model, jobs: list[Window], marks_of: Callable, is_train: bool
         pieces = WordpieceBatch.from_batch_encoding(encoding)
         pieces.input_ids, pieces.attention_mask = (pieces.input_ids[:, :limit], pieces.attention_mask[:, :limit])
         offsets = encoding["offset_mapping"][:, :limit].tolist()
-        poolings = [job.pooling(places) for job, places in zip(chunk, offsets)]
+        poolings: list[Any] = [job.pooling(places) for job, places in zip(chunk, offsets)]
         marks = numpy.array(list(map(marks_of, chunk, offsets, poolings)), dtype="int64")
         added = W_rel[torch.as_tensor(marks, device=W_rel.device)]  # Equation 1
         output, backprop = transformer.layers[0]((pieces, added), is_train)  # Equation 2
@@ -136,7 +138,7 @@ def _encode(model: Model, jobs: list[Window], marks_of: Callable, is_train: bool
             d_states = [model.ops.gemm(pooling, d_vectors[rows], trans1=True) for rows, pooling in places]
             backprop({"states": xp2torch(model.ops.xp.stack(d_states))})
         if W_rel.grad is not None:
-            model.inc_grad("W_rel", torch2xp(W_rel.grad))
+            model.inc_grad("W_rel", cast(Floats2d, torch2xp(W_rel.grad)))
         return []
 
     return vectors, backprop_all

@@ -56,11 +56,13 @@ def export(nlp: Language) -> Language:
     config["system"]["gpu_allocator"] = None
     result = load_model_from_config(config, auto_fill=True, meta=nlp.meta)
     # The strings hold every word of the training text, and only the labels among them are needed.
-    result.from_bytes(nlp.to_bytes(exclude=[*changed, "strings"]), exclude=[*changed, "strings"])
+    left_out = [*changed, "config", "strings"]
+    result.from_bytes(nlp.to_bytes(exclude=left_out), exclude=left_out)
     for label in (label for labels in result.pipe_labels.values() for label in labels):
         result.vocab.strings.add(label)
     for name in changed:
-        trained, exported = nlp.get_pipe(name), result.get_pipe(name)
+        trained: Any = nlp.get_pipe(name)
+        exported: Any = result.get_pipe(name)
         exported.cfg.update(trained.cfg)
         _transfer(trained.model, exported.model)
     if "tensor_cleaner" not in result.component_names:

@@ -102,7 +102,8 @@ def index_arrays(
 ) -> tuple[numpy.ndarray, ...]:
     """The inputs of `TupleClassifier.forward` that follow the vectors."""
     neighbours_of = two_hops if syntactic == "two-hop" else one_hop
-    pooled, centres, neighbours, relations = [], [], [], []
+    pooled, centres, relations = [], [], []
+    neighbours: list[list[int]] = []
     for query, origin in zip(queries, origins):
         pooled.append([origin + i for i in _pooled_tokens(query, semantic)])
         nodes = query.head.sentence if syntactic == "full-graph" else [query.head]

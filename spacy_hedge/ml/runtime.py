@@ -101,7 +101,7 @@ def thread_count() -> int:
 
 def _encoder_forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2d], Callable]:
     graph, rows = _graph(model), first_rows(docs)
-    vectors = numpy.empty((rows[-1], model.get_dim("nO")), dtype="float32")
+    vectors: Any = numpy.empty((rows[-1], model.get_dim("nO")), dtype="float32")
 
     # One window a call: int8 takes its scale from the whole input, so in a batch neighbours would sway a result.
     def encode(window: Window) -> None:

@@ -46,7 +46,7 @@ def _init(model: Model, X: Any = None, Y: Any = None) -> None:
 
 def _forward(model: Model, inputs: tuple, is_train: bool) -> tuple[Any, Callable]:
     shim: Any = model.shims[0]
-    vectors = xp2torch(inputs[0], requires_grad=is_train)
+    vectors: Any = xp2torch(inputs[0], requires_grad=is_train)
     indices = [torch.as_tensor(array, device=vectors.device) for array in inputs[1:]]
     with torch.set_grad_enabled(is_train):
         scores = shim._model.train(is_train)(vectors, *indices)

@@ -13,8 +13,8 @@ from spacy.tokens import Doc
 from ..annotations import Pieces, Tuple, TupleRecord, set_tuples
 from ..annotations.store import append_tuple
 from ..loading import component_named
-from ..syntax.clauses import BE
 from ..syntax.checks import MAX_SENTENCE_TOKENS
+from ..syntax.clauses import BE
 from ..text import normalise
 from ..words import word_list
 from .outside import Extraction

@@ -14,7 +14,7 @@ from ..corpora.examples import read_docs
 from ..corpora.splits import Splits
 from ..corpora.user_tuples import read_labelled_tuples
 from ..evaluation.calibration import calibrate as calibrate_classifier
-from ..loading import load_with_rules
+from ..loading import component, load_with_rules
 from ..ml.export import export as export_pipeline
 from ..words import DATA
 from . import assembly, reports, teaching
@@ -76,7 +76,7 @@ def calibrate(model: Path, dev: Path = CORPUS / "tuples.dev.spacy") -> None:
     """Fit a trained classifier's probability and threshold on dev, in place."""
     nlp = load_with_rules(model)
     print(model, calibrate_classifier(nlp, read_docs(nlp, dev), stored_parse=True))
-    srsly.write_json(model / "tuple_speculation" / "cfg", nlp.get_pipe("tuple_speculation").cfg)
+    srsly.write_json(model / "tuple_speculation" / "cfg", component(nlp, "tuple_speculation").cfg)
 
 
 @app.command()
@@ -113,7 +113,9 @@ def package(model: Path, loader: Path = Path("packages/en_hedge_oie/en_hedge_oie
 
 
 @app.command()
-def evaluate_export(trained: Path, exported: Path, dev: Path = CORPUS / "taught/dev", output: Path | None = None) -> None:
+def evaluate_export(
+    trained: Path, exported: Path, dev: Path = CORPUS / "taught/dev", output: Path | None = None
+) -> None:
     """Score a pipeline on dev before and after its export."""
     _report([reports.export_table(trained, exported, dev)], output)
 

@@ -15,7 +15,7 @@ from ..evaluation.carb import carb_scores, read_gold
 from ..evaluation.extraction import carb_doc, carb_extractions
 from ..evaluation.hedges import exact_scope_share, sentence_table
 from ..evaluation.tables import table
-from ..loading import load_with_rules
+from ..loading import component, load_with_rules
 from ..syntax.parse import parsing_components
 from ..tuples.alignment import label_extractions
 from ..tuples.outside import read_extractions
@@ -81,7 +81,7 @@ def classifier_tables(models: Sequence[Path], corpus: Path, split: str) -> Itera
     for model in models:
         nlp = load_with_rules(model)
         golds = read_docs(nlp, corpus / f"{name}.spacy")
-        classifier = nlp.get_pipe("tuple_speculation")
+        classifier = component(nlp, "tuple_speculation")
         items = _labelled(nlp, golds, split, stored_parse=True)
         labels = tuples.classifier_labels(items)
         rows.append([model.parent.name, "head-only", *tuples.binary_row(items, labels)])

@@ -13,6 +13,7 @@ from ..annotations import TupleRecord, set_tuples, tuple_records
 from ..corpora.convert import hedge_doc, sentence_doc
 from ..corpora.examples import question_for, read_docs
 from ..corpora.splits import Splits
+from ..loading import component
 from ..ml.architectures import require_train_extra
 from ..syntax.parse import parsing_components
 
@@ -89,8 +90,8 @@ def parse_training_text(splits: Splits, parser: Language, output: Path) -> None:
 def teach(teacher: Language, parsed: Path, output: Path) -> None:
     """Add the teacher's probability for every extracted tuple of the parsed sets. Dev keeps its gold alone."""
     # At this threshold the label is the likeliest speculative class, however small its probability.
-    teacher.get_pipe("tuple_speculation").cfg["threshold"] = 0.0
-    weights = crc32(teacher.get_pipe("tuple_speculation").to_bytes(exclude=["vocab"]))
+    component(teacher, "tuple_speculation").cfg["threshold"] = 0.0
+    weights = crc32(component(teacher, "tuple_speculation").to_bytes(exclude=["vocab"]))
     _start(output, (weights, [path.stat().st_mtime_ns for path in sorted(parsed.glob("*.spacy"))]))
     for source in sorted(parsed.glob("*.spacy")):
         is_dev = source.stem.endswith(".dev")
@@ -123,4 +124,4 @@ def _in_pairs(docs: Iterable[Doc]) -> Iterator[Doc]:
     docs = iter(docs)
     for first in docs:
         second = next(docs, None)
-        yield first if second is None else Doc.from_docs([first, second], exclude=["tensor", "user_data"])
+        yield first if second is None else Doc.from_docs([first, second])

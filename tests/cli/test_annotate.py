@@ -39,8 +39,17 @@ def test_records_and_their_offsets(cli):
     sentence, found = records(cli("annotate", write("in.jsonl", JSONL)))[:2]
     assert (sentence["doc_id"], sentence["start"], sentence["end"], sentence["is_hedged"]) == ("a", 0, 29, True)
     assert [(cue["text"], cue["start"], cue["scope"][:12]) for cue in sentence["cues"]] == [("may", 9, "may leak oil")]
-    assert (found["text"], found["status"], found["reason"], found["spec_label"]) == ("leak", "speculative", "modal", "might")
-    assert (found["subject"], found["offsets"]["subject"], found["offsets"]["relation"]) == ("The pump", [[0, 8]], [[9, 17]])
+    assert (found["text"], found["status"], found["reason"], found["spec_label"]) == (
+        "leak",
+        "speculative",
+        "modal",
+        "might",
+    )
+    assert (found["subject"], found["offsets"]["subject"], found["offsets"]["relation"]) == (
+        "The pump",
+        [[0, 8]],
+        [[9, 17]],
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,7 +74,9 @@ def test_folders_stdin_and_named_fields(cli):
     result = cli("annotate", "papers", "-", stdin="It snows.")
     assert list(dict.fromkeys(r["doc_id"] for r in records(result))) == ["papers/a.TXT", "papers/b.txt", "stdin"]
     assert "c.pdf" in result.stderr
-    named = cli("annotate", write("t.csv", "Key,Abstract\n007,It rains.\n"), "--text-field", "abstract", "--id-field", "KEY")
+    named = cli(
+        "annotate", write("t.csv", "Key,Abstract\n007,It rains.\n"), "--text-field", "abstract", "--id-field", "KEY"
+    )
     assert records(named)[0]["doc_id"] == "007"
 
 
@@ -78,16 +89,27 @@ def test_every_output_format_holds_the_same(cli):
     stored = pyarrow.parquet.read_table("out.parquet").to_pylist()
     assert [{key: row[key] for key in record} for row, record in zip(stored, wanted, strict=True)] == wanted
     with gzip.open("out.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        assert [(r["text"], r["status"]) for r in csv.DictReader(file)] == [(r["text"], r.get("status", "")) for r in wanted]
+        assert [(r["text"], r["status"]) for r in csv.DictReader(file)] == [
+            (r["text"], r.get("status", "")) for r in wanted
+        ]
     (doc,) = DocBin(store_user_data=True).from_disk("out.spacy").get_docs(spacy.blank("en").vocab)
     assert (doc.text, doc.user_data["id"]) == (SAMPLE, "in.txt")
     assert [t.status for t in doc._.tuples] == [r["status"] for r in wanted if r["kind"] == "tuple"]
-    assert sorted(path.name for path in Path().iterdir()) == ["in.txt", "out.csv.gz", "out.jsonl", "out.parquet", "out.spacy"]
+    assert sorted(path.name for path in Path().iterdir()) == [
+        "in.txt",
+        "out.csv.gz",
+        "out.jsonl",
+        "out.parquet",
+        "out.spacy",
+    ]
 
 
 def test_facts_and_the_rest(cli):
     cli("annotate", write("in.jsonl", JSONL), "--facts-only", "-o", "facts.jsonl", "--rejected", "rest.jsonl")
-    assert [[r["status"] for r in read_jsonl(name)] for name in ("facts.jsonl", "rest.jsonl")] == [["fact"], ["speculative"]]
+    assert [[r["status"] for r in read_jsonl(name)] for name in ("facts.jsonl", "rest.jsonl")] == [
+        ["fact"],
+        ["speculative"],
+    ]
     assert records(cli("annotate", "in.jsonl", "--rejected", "rest.csv")) == read_jsonl("facts.jsonl")
     cli("annotate", "in.jsonl", "--facts-only", "-o", "facts.spacy")
     docs = DocBin().from_disk("facts.spacy").get_docs(spacy.blank("en").vocab)
@@ -96,7 +118,9 @@ def test_facts_and_the_rest(cli):
 
 def test_another_model_and_own_cues(cli):
     write("cues.csv", "cue,weight\non paper,4\n")
-    found = records(cli("annotate", "--model", "en_core_web_sm", "--cues", "cues.csv", stdin="On paper, it lifts water."))
+    found = records(
+        cli("annotate", "--model", "en_core_web_sm", "--cues", "cues.csv", stdin="On paper, it lifts water.")
+    )
     assert (found[0]["hedge_score"], found[1]["status"]) == (4, "speculative")
 
 
@@ -166,7 +190,10 @@ def test_bad_input_gets_one_message_and_harms_no_output(cli, name, content, mess
 )
 def test_one_bad_record_is_set_aside(cli, monkeypatch, name, bad, message):
     monkeypatch.setattr(row_readers, "MAX_RECORD_CHARACTERS", 20000)
-    first, second = (line.encode() for line in (JSONL if name == "in.jsonl" else CSV).rsplit("\n" + ("{" if name == "in.jsonl" else "b"), 1))
+    first, second = (
+        line.encode()
+        for line in (JSONL if name == "in.jsonl" else CSV).rsplit("\n" + ("{" if name == "in.jsonl" else "b"), 1)
+    )
     write(name, first + b"\n" + bad + (b"\n{" if name == "in.jsonl" else b"\nb") + second)
     result = cli("annotate", name, "-o", "out.jsonl", code=1)
     assert f"{name}, line {2 + (name == 'in.csv')}: " in result.stderr and message in result.stderr
@@ -174,7 +201,9 @@ def test_one_bad_record_is_set_aside(cli, monkeypatch, name, bad, message):
     assert [message in problem["problem"] for problem in read_jsonl("out.jsonl.errors.jsonl")] == [True]
 
 
-@pytest.mark.parametrize("arguments", [("in.jsonl", "-o", "in.jsonl"), (".", "-o", "link.jsonl"), ("in.jsonl", "--rejected", "link.jsonl")])
+@pytest.mark.parametrize(
+    "arguments", [("in.jsonl", "-o", "in.jsonl"), (".", "-o", "link.jsonl"), ("in.jsonl", "--rejected", "link.jsonl")]
+)
 def test_an_output_never_overwrites_an_input(cli, arguments):
     Path("link.jsonl").symlink_to(write("in.jsonl", JSONL))
     assert "is also an input" in cli("annotate", *arguments, code=1).output
@@ -182,6 +211,7 @@ def test_an_output_never_overwrites_an_input(cli, arguments):
 
 
 def test_help_does_not_load_spacy():
-    script = "import sys, spacy_hedge_cli; spacy_hedge_cli.app(['annotate', '--help'], standalone_mode=False); print('spacy' in sys.modules)"
+    script = "import sys, spacy_hedge_cli as c; c.app(['annotate', '-h'], standalone_mode=False)\n"
+    script += "print('spacy' in sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "--facts-only" in output and output.endswith("False\n")

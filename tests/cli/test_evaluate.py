@@ -11,7 +11,9 @@ def row(output, name):
 
 
 def test_sentences(cli):
-    Path("gold.csv").write_text("Text;Hedged\nIt may rain.;Yes\nIt is possibly wet.;1\nIt might snow.;no\nIt rains.;FALSE\n")
+    Path("gold.csv").write_text(
+        "Text;Hedged\nIt may rain.;Yes\nIt is possibly wet.;1\nIt might snow.;no\nIt rains.;FALSE\n"
+    )
     output = cli("evaluate", "gold.csv", "--plot", "curve.svg", "--errors", "errors.jsonl").stdout
     assert row(output, "is_hedged") == ["66.7", "100.0", "80.0"] and row(output, "baseline 1") == ["100.0"] * 3
     assert [(error["line"], error["cues"]) for error in read_jsonl("errors.jsonl")] == [(4, "might")]

@@ -30,7 +30,14 @@ def test_clausie_keeps_its_sentence_lines(cli):
 
 
 def test_a_spreadsheet_keeps_its_separator_and_other_columns(cli):
-    Path("in.csv").write_text('Note;Sentence;Subject;Relation;Object\n=1+1;"Rust may weaken it; sadly.";Rust;weaken;it\n')
+    Path("in.csv").write_text(
+        'Note;Sentence;Subject;Relation;Object\n=1+1;"Rust may weaken it; sadly.";Rust;weaken;it\n'
+    )
     cli("label", "in.csv", "-o", "out.csv")
-    assert Path("out.csv").read_text().splitlines()[1].startswith('\'=1+1;"Rust may weaken it; sadly.";Rust;weaken;it;might;')
+    assert (
+        Path("out.csv")
+        .read_text()
+        .splitlines()[1]
+        .startswith('\'=1+1;"Rust may weaken it; sadly.";Rust;weaken;it;might;')
+    )
     assert "also an input" in cli("label", "in.csv", "-o", "in.csv", code=1).output

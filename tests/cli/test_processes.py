@@ -20,7 +20,9 @@ def corpus(tmp_path_factory):
     """An input long enough to pass into memory zones, and a plain run's output."""
     path = tmp_path_factory.mktemp("corpus") / "in.jsonl"
     padding = " " * 2000  # Batches are counted in characters, and spaces cost no time.
-    path.write_text("".join(json.dumps({"id": n, "text": f"{SAMPLE} Zq{n} binds it.{padding}"}) + "\n" for n in range(200)))
+    path.write_text(
+        "".join(json.dumps({"id": n, "text": f"{SAMPLE} Zq{n} binds it.{padding}"}) + "\n" for n in range(200))
+    )
     return path, subprocess.check_output([*COMMAND, path])
 
 
@@ -73,7 +75,9 @@ def test_a_terminal_gets_a_coloured_view_that_text_cannot_drive():
 
 def _busy_ray_worker(run):
     with suppress(psutil.Error):
-        return next((p for p in psutil.Process(run.pid).children(recursive=True) if "_Worker" in "".join(p.cmdline())), None)
+        return next(
+            (p for p in psutil.Process(run.pid).children(recursive=True) if "_Worker" in "".join(p.cmdline())), None
+        )
 
 
 def test_ray_gives_the_same_when_a_worker_is_killed(corpus, tmp_path):

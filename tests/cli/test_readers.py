@@ -6,7 +6,24 @@ from spacy_hedge.io.documents import Document, Position, Reader
 from spacy_hedge.io.pages import without_running_heads
 from spacy_hedge.io.rows import Problem
 
-BITS = [b"text", b"id", b",", b";", b"\t", b'"', b"\n", b"\r", b"{", b"}", b'{"text":"a"}', b":", b"\xff", b"\0", b"[", b"PAR1"]
+BITS = [
+    b"text",
+    b"id",
+    b",",
+    b";",
+    b"\t",
+    b'"',
+    b"\n",
+    b"\r",
+    b"{",
+    b"}",
+    b'{"text":"a"}',
+    b":",
+    b"\xff",
+    b"\0",
+    b"[",
+    b"PAR1",
+]
 
 
 @options(max_examples=300)
@@ -33,9 +50,9 @@ def test_reading_goes_on_from_a_position(tmp_path):
 
 
 def test_page_numbers_show_the_pages_where_there_is_no_form_feed():
-    page = "The text of a page runs on and\n" * 20
-    text = "".join(f"{page}\n{number}\nJournal of Tests\n\n" for number in (7, 8, 9))
-    assert without_running_heads(text).split() == (page * 3).split()
+    pages = ["".join(f"The text of page {name} runs on {n} and\n" for n in "abcdefghijklmnopqrst") for name in "xyz"]
+    text = "".join(f"{page}\n{number}\nJournal of Tests\n\n" for number, page in enumerate(pages, start=7))
+    assert without_running_heads(text).split() == "".join(pages).split()
 
 
 def test_a_column_of_numbers_and_a_repeated_line_are_no_running_heads():

@@ -70,5 +70,7 @@ def test_the_page_escapes_text_without_a_browser(cli):
 
 def test_notebooks_get_the_same_marks(rules):
     html = highlight(rules("Rust <b>grows</b>. It may spread.")[-4:])._repr_html_()
-    assert '>It <mark class="cue-3" title="epistemic, weight 5">may</mark><span class="scope-3"> spread</span>.<' in html
+    assert (
+        '>It <mark class="cue-3" title="epistemic, weight 5">may</mark><span class="scope-3"> spread</span>.<' in html
+    )
     assert "&lt;b&gt;" in highlight(rules("Rust <b>grows</b>."))

@@ -34,7 +34,10 @@ def test_platt_scaling_tempers_an_overconfident_model():
 
 
 def test_baselines(parser):
-    assert by_substrings(["A putative gene.", "Taken together."]) == {"baseline 1": [True, False], "baseline 2": [False, True]}
+    assert by_substrings(["A putative gene.", "Taken together."]) == {
+        "baseline 1": [True, False],
+        "baseline 2": [False, True],
+    }
     doc = parser("It will rain, and it snowed.")
     assert [has_keyword_neighbour(doc[i], {"will"}) for i in (2, 6)] == [True, False]
 

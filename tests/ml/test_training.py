@@ -22,7 +22,9 @@ TABLE_6 = [
 
 def build(config, encoder, **overrides):
     fix_random_seed(0)
-    overrides |= {"paths.encoder": encoder} | ({"vars.width": 32, "components.parser.min_action_freq": 1} if config == "joint" else {})
+    overrides |= {"paths.encoder": encoder} | (
+        {"vars.width": 32, "components.parser.min_action_freq": 1} if config == "joint" else {}
+    )
     return load_model_from_config(load_config(ROOT / f"configs/{config}.cfg", overrides), auto_fill=True)
 
 
@@ -50,13 +52,17 @@ def train(nlp, examples, steps):
 
 
 def weights(nlp):
-    (layer,) = {id(m): m for _, p in nlp.pipeline if hasattr(p, "model") for m in p.model.walk() if m.name == "transformer"}.values()
+    (layer,) = {
+        id(m): m for _, p in nlp.pipeline if hasattr(p, "model") for m in p.model.walk() if m.name == "transformer"
+    }.values()
     return layer.transformer.encoder.layer[0].output.dense.weight.detach().clone()
 
 
 def labels(nlp, examples):
     docs = [question_for(example.reference, parsed=False) for example in examples]
-    return [(doc._.tuples[0].spec_label, doc._.tuples[0].spec_score) for doc in nlp.pipe(docs, disable=["tuple_qualifier"])]
+    return [
+        (doc._.tuples[0].spec_label, doc._.tuples[0].spec_score) for doc in nlp.pipe(docs, disable=["tuple_qualifier"])
+    ]
 
 
 @pytest.mark.parametrize("config", ["paper", "one_pass", "joint"])

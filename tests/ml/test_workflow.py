@@ -25,7 +25,11 @@ def project(tmp_path_factory, assets, encoder):
         config.to_disk(path, interpolate=False)
     settings = srsly.read_yaml(ROOT / "project.yml")
     settings["assets"] = [
-        {"dest": f"assets/{path.relative_to(assets)}", "url": "unused", "sha256": hashlib.sha256(path.read_bytes()).hexdigest()}
+        {
+            "dest": f"assets/{path.relative_to(assets)}",
+            "url": "unused",
+            "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
+        }
         for path in assets.glob("*/*")
     ]
     settings["vars"].update(encoder=encoder, large_encoder=encoder, large_parser="en_core_web_sm")
@@ -33,7 +37,9 @@ def project(tmp_path_factory, assets, encoder):
 
     def run(*arguments):
         environment = os.environ | {"OMP_NUM_THREADS": "1"}
-        done = subprocess.run([sys.executable, "-m", *arguments], cwd=folder, env=environment, capture_output=True, text=True)
+        done = subprocess.run(
+            [sys.executable, "-m", *arguments], cwd=folder, env=environment, capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-3000:]
         return done.stdout
 

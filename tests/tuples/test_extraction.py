@@ -8,9 +8,15 @@ import pytest
         ("The bridge was built by the army in 1944.", ["(The bridge; was built by; the army; in 1944)"]),
         ("The firm shut down the plant.", ["(The firm; shut down; the plant)"]),
         ("The result depends on the dose.", ["(The result; depends on; the dose)"]),
-        ("The crew may load the crate and leave the port.", ["(The crew; may load; the crate)", "(The crew; may leave; the port)"]),
+        (
+            "The crew may load the crate and leave the port.",
+            ["(The crew; may load; the crate)", "(The crew; may leave; the port)"],
+        ),
         ("Boyer and Swanson founded the firm.", ["(Boyer; founded; the firm)", "(Swanson; founded; the firm)"]),
-        ("We cloned the gene that encodes a kinase.", ["(We; cloned; the gene that encodes a kinase)", "(the gene; encodes; a kinase)"]),
+        (
+            "We cloned the gene that encodes a kinase.",
+            ["(We; cloned; the gene that encodes a kinase)", "(the gene; encodes; a kinase)"],
+        ),
         ("The antibody failed to bind the receptor.", ["(The antibody; failed to bind; the receptor)"]),
         ("Paris, a large city, attracts tourists.", ["(Paris; is; a large city)", "(Paris; attracts; tourists)"]),
         ("The drug reduces pain [3, 4].", ["(The drug; reduces; pain)"]),

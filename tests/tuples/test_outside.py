@@ -45,7 +45,12 @@ def test_any_file_is_read_or_refused_by_name(tmp_path_factory, cells):
         ("Nrl binds DNA, and we suspect that Crx binds RNA.", ("Crx", "binds", "RNA"), 39, "speculative"),
         ("Nrl binds DNA, and we suspect that Crx binds RNA.", ("Nrl", "binds", "DNA"), 4, "fact"),
         ("In 2030 the firm will sell the mill.", ("the firm", "will sell the mill in", "2030"), 22, "speculative"),
-        ("The drug (aspirin) doesn't cure flu.", ("The drug -LRB- aspirin -RRB-", "does n't cure", "flu"), 27, "negated"),
+        (
+            "The drug (aspirin) doesn't cure flu.",
+            ("The drug -LRB- aspirin -RRB-", "does n't cure", "flu"),
+            27,
+            "negated",
+        ),
         ("Paris, a large city, may flood.", ("Paris", "is", "a large city"), 15, "fact"),
     ],
 )

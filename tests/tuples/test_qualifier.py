@@ -10,7 +10,13 @@ def only(nlp, text, head):
 
 @pytest.mark.parametrize(
     ("verb", "label"),
-    [("may sell", "might"), ("can sell", "can"), ("will sell", "will"), ("would sell", "would"), ("must sell", "should")],
+    [
+        ("may sell", "might"),
+        ("can sell", "can"),
+        ("will sell", "will"),
+        ("would sell", "would"),
+        ("must sell", "should"),
+    ],
 )
 def test_a_modal_gives_the_label(nlp, verb, label):
     doc = nlp(f"The firm {verb} the plant.")
