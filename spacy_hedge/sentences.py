@@ -20,6 +20,7 @@ _WORD_BEFORE = re.compile(r"[\w.]*$")
 _WORD_AFTER = re.compile(r"\w*")
 _ABBREVIATIONS = word_list("abbreviations")
 _LOOSE_ENDS = word_list("loose_ends")
+_NAMES = ("May", "Will", "More", "Call", "Back", "Show", "Part", "Former", "First", "Third", "Name")
 _SHORT_LINE = 0.75  # Of its neighbours' length. A wrapped line is cut only when the next word does not fit.
 
 
@@ -37,6 +38,12 @@ def _possible_starts(text: str) -> Iterator[int]:
     return (m.end() for m in _END.finditer(text) if m[0][0] != "." or not _is_abbreviation(text, m.start(), m.end()))
 
 
+def _plainly_starts(text: str, start: int) -> bool:
+    """After a full stop, "The" and "We" can only open a sentence."""
+    word = _WORD_AFTER.findall(text, start, start + 20)[0]
+    return len(word) > 1 and word.istitle() and word.lower() in STOP_WORDS and word not in _NAMES
+
+
 def _ends_on_purpose(above: str, line: str, below: str) -> bool:
     """Whether a line is a heading or an item, and not a sentence that a wrap cut."""
     last, first = line.split()[-1], below.split()[0]
@@ -44,7 +51,7 @@ def _ends_on_purpose(above: str, line: str, below: str) -> bool:
         return False
     if last[-1] == ".":
         return False  # Its punctuation speaks for it.
-    if first.istitle() and first.lower() in STOP_WORDS and first not in ("I", "May"):
+    if _plainly_starts(first, 0):
         return True
     opens_sentence = not above or above[-1] in ".!?:" or above[0].isupper() and len(above) < len(below) * _SHORT_LINE
     is_short = len(line) + len(first) < max(len(above), len(below)) * _SHORT_LINE
@@ -72,7 +79,8 @@ def sentence_layout(doc: Doc) -> Doc:
     text = doc.text
     offsets, given, is_space = doc.to_array([IDX, SENT_START, IS_SPACE]).astype("int64").T
     starts = numpy.full(len(doc) + 1, _CONTINUES)
-    starts[offsets.searchsorted(list(_possible_starts(text)))] = _OPEN
+    possible = list(_possible_starts(text))
+    starts[offsets.searchsorted(possible)] = [_STARTS if _plainly_starts(text, n) else _OPEN for n in possible]
     if is_space.any():
         starts[offsets.searchsorted(list(certain_starts(text)))] = _STARTS
     return set_sentence_starts(doc, numpy.where(given, given, starts[:-1]))

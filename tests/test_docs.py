@@ -14,7 +14,9 @@ from helpers import ROOT
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
 def test_python_examples(page):
     text = re.sub(r"(?m)^```$", "", page.read_text("utf-8"))
     example = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)

@@ -3,7 +3,7 @@
 # Text
 hyphenated_prefixes: self non well ill half cross wild long short high low anti post full cell dose time
 hanging_conjunctions: and or to
-abbreviations: fig/s tab eq/s ref/s e.g i.e vs cf viz approx dr mr mrs prof suppl vol pp
+abbreviations: fig/s tab eq/s ref/s e.g i.e vs cf viz approx dr/s a.k.a hon mr mrs prof suppl vol pp
 loose_ends: a an the of in on at to for from by with and or but that as than is are was were be between into
 emphasised_words: >
   may might could would should must will cannot not never if unless whether possibly possible probably likely

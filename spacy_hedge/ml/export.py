@@ -8,27 +8,38 @@ from thinc.api import Model
 
 from .architectures import require_train_extra
 
-_ENCODER = "spacy_hedge.SentenceEncoder.v1"
+_ENCODERS = ("spacy_hedge.SentenceEncoder.v1", "spacy_hedge.Transformer.v1")
 _WITH_HEADS = ("spacy_hedge.RelationGCN.v1", "spacy_hedge.HedgeTagger.v1")
-_TORCH_ONLY = ("spacy_hedge.MarkedEncoder", "spacy_hedge.Transformer", "spacy-transformers.")
+_LISTENER = "spacy-transformers.TransformerListener.v1"
+_TORCH_ONLY = ("spacy_hedge.MarkedEncoder", "spacy-transformers.", "spacy-curated-transformers.")
 
 
-def _exported_config(section: Any, model: Model | None) -> Any:
+def _width(model: Model) -> int:
+    return next(layer for layer in model.walk() if layer.name in ("transformer", "transformer-listener")).get_dim("nO")
+
+
+def _exported_config(section: Any, model: Any, in_our_model: bool = False) -> Any:
     if not isinstance(section, dict):
         return section
+    if section.get("factory") == "transformer":
+        return {"factory": "tok2vec", "model": _exported_config(section["model"], model)}
     architecture = section.get("@architectures", "")
+    if architecture in _ENCODERS:
+        return {"@architectures": "spacy_hedge.OnnxEncoder.v1", "width": _width(model)}
+    if architecture == _LISTENER and in_our_model and section["pooling"]["@layers"] == "reduce_mean.v1":
+        return {"@architectures": "spacy.Tok2VecListener.v1", "width": _width(model), "upstream": section["upstream"]}
     if architecture.startswith(_TORCH_ONLY):
-        raise ValueError(f"{architecture} cannot be exported. Train on {_ENCODER}, as configs/joint.cfg does.")
-    if architecture == _ENCODER and model:
-        width = next(layer for layer in model.walk() if layer.name == "sentence_encoder").get_dim("nO")
-        return {"@architectures": "spacy_hedge.OnnxEncoder.v1", "width": width}
-    settings = {name: _exported_config(value, model) for name, value in section.items()}
-    return settings | ({"exported": True} if architecture in _WITH_HEADS else {})
+        raise ValueError(f"{architecture} cannot be exported. Train as configs/one_pass.cfg or configs/joint.cfg does.")
+    is_ours = architecture in _WITH_HEADS
+    settings = {name: _exported_config(value, model, in_our_model or is_ours) for name, value in section.items()}
+    return settings | ({"exported": True} if is_ours else {})
 
 
 def _transfer(trained: Model, exported: Model) -> None:
     from .graphs import encoder_graph, head_graph
 
+    if exported.name == "tok2vec-listener":
+        return
     for name in trained.dim_names:
         if trained.has_dim(name) and exported.has_dim(name) is None:
             exported.set_dim(name, trained.get_dim(name))
@@ -51,8 +62,8 @@ def export(nlp: Language) -> Language:
         changed += [name] * (section != config["components"][name])
         config["components"][name] = section
     # The training settings name registered functions that need torch.
-    for part in ("training", "corpora", "initialize"):
-        config[part] = Language.default_config[part]
+    for part in ("paths", "training", "corpora", "initialize"):
+        config[part] = Language.default_config.copy()[part]
     config["system"]["gpu_allocator"] = None
     result = load_model_from_config(config, auto_fill=True, meta=nlp.meta)
     # The strings hold every word of the training text, and only the labels among them are needed.

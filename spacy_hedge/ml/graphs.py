@@ -17,7 +17,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from .runtime import Graph
-from .windows import MAX_PIECES
+from .windows import CASES, MAX_PIECES
 
 
 class _PooledEncoder(nn.Module):
@@ -60,10 +60,13 @@ def head_graph(head: Model) -> Graph:
 
 
 def encoder_graph(encoder: Model) -> Graph:
-    transformer: Any = encoder.layers[0]
+    """From a `SentenceEncoder`, or from a plain transformer, to which case adds nothing."""
+    has_marks = "W_rel" in encoder.param_names
+    transformer: Any = encoder.layers[0] if has_marks else encoder
     network = copy.deepcopy(transformer.transformer)
     network.set_attn_implementation("eager")
-    module = _PooledEncoder(network, xp2torch(encoder.get_param("W_rel")).clone())
+    unmarked = torch.zeros(len(CASES), network.get_input_embeddings().embedding_dim)
+    module = _PooledEncoder(network, xp2torch(encoder.get_param("W_rel")).clone() if has_marks else unmarked)
     pieces = torch.zeros(1, 7, dtype=torch.int64)
     graph = onnx.load_from_string(_trace(module, [pieces, pieces, torch.zeros(3, 7)], [[1], [1], [0, 1]]))
     tokenizer = Tokenizer.from_str(transformer.tokenizer.backend_tokenizer.to_str())

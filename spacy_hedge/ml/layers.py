@@ -137,12 +137,14 @@ def _spaceless_init(model: Model, X: Any = None, Y: Any = None) -> None:
     model.set_dim("nO", model.layers[0].initialize(X=X).get_dim("nO"))
 
 
+def _only(doc: Doc, rows: list[int]) -> Doc:
+    spaces = [bool(doc[i].whitespace_) or following > i + 1 for i, following in zip(rows, [*rows[1:], 0])]
+    return Doc(doc.vocab, words=[doc[i].text for i in rows], spaces=spaces)
+
+
 def _spaceless_forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[list[Floats2d], Callable]:
     kept = [(doc.to_array("IS_SPACE") == 0).nonzero()[0] for doc in docs]
-    copies = [
-        doc if len(rows) == len(doc) else Doc(doc.vocab, words=[doc[i].text for i in rows.tolist()])
-        for doc, rows in zip(docs, kept)
-    ]
+    copies = [doc if len(rows) == len(doc) else _only(doc, rows.tolist()) for doc, rows in zip(docs, kept)]
     outputs, backprop = model.layers[0](copies, is_train)
     padded = [model.ops.alloc2f(len(doc), model.get_dim("nO")) for doc in docs]
     for vectors, rows, output in zip(padded, kept, outputs):

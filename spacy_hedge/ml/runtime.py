@@ -50,6 +50,12 @@ class Graph(Shim):
     def run(self, *arrays: Any) -> Any:
         return self.session.run(None, {name: arrays[n] for name, n in self._inputs})[0]
 
+    def finish_update(self, optimizer: Any) -> None:
+        _no_training(optimizer)
+
+    def to_device(self, device_type: str, device_id: int) -> None:
+        """It stays on the CPU."""
+
     def to_bytes(self) -> bytes:
         return srsly.msgpack_dumps({"format": GRAPH_FORMAT, "graph": self.graph, "tokenizer": self.tokenizer_json})
 

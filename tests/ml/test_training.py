@@ -75,17 +75,17 @@ def test_overfit_save_reload_and_compare(config, encoder, parser, tmp_path):
     nlp.to_disk(tmp_path)
     assert labels(spacy.load(tmp_path), examples) == found
     assert [doc._.tuples for doc in nlp.pipe(["", "", " "])] == [[], [], []]
-    if config != "joint":
+    if config == "paper":
         with pytest.raises(ValueError, match="cannot be exported"):
             export(nlp)
         return
     exported = export(nlp)
     assert labels(exported, examples) == [(label, pytest.approx(score, abs=0.05)) for label, score in found]
-    for pipeline in (nlp, exported):
+    for pipeline in (nlp, exported) if config == "joint" else ():
         (cue,) = pipeline(examples[1].reference.text)._.hedges
         assert (cue.label_, cue._.hedge_scope.text) == ("doxastic", "might block the salt in Rome")
     with pytest.raises(ValueError, match="cannot be trained"):
-        exported.update(examples)
+        exported.update(examples, exclude=["tok2vec", "tagger", "parser"] * (config != "joint"))
 
 
 @pytest.mark.parametrize(("semantic", "syntactic"), TABLE_6)
