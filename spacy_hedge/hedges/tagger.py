@@ -11,8 +11,8 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Config, Model, NumpyOps, set_dropout_rate
 
-from ..annotations import CUE_TYPES, CueRecord, cue_records, set_cues
-from ..ml.pipe import NetworkPipe
+from ..annotations import CUE_TYPES, CUES, CueRecord, cue_records, set_cues
+from ..ml.pipe import NetworkPipe, named_scores
 from ..ml.queries import WordQuery
 from ..ml.windows import first_rows
 from ..syntax.checks import require_english, require_parse
@@ -169,7 +169,7 @@ class HedgeTagger(NetworkPipe):
                 scoped = [cue for cue in gold if cue.scope_end > cue.scope_start and cue[:2] in found]
                 scopes += [found[cue[:2]] == (cue.scope_start, cue.scope_end) for cue in scoped]
         accuracy = sum(scopes) / len(scopes) if scopes else 0.0
-        return {"cue_p": cues.precision, "cue_r": cues.recall, "cue_f": cues.fscore, "scope_acc": accuracy}
+        return named_scores(cues, "cue", CUES) | {"scope_acc": accuracy}
 
 
 def _runs(scores: numpy.ndarray, threshold: float, words: Sequence[Node]) -> list[list[int]]:

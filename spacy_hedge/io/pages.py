@@ -20,8 +20,14 @@ def _furniture(lines: list[str]) -> set[int]:
     numbers = {k for k, n in enumerate(filled) if _PAGE_NUMBER.fullmatch(lines[n].strip())}
     breaks = [k for k, (a, b) in enumerate(zip(filled, filled[1:]), start=1) if "\f" in "".join(lines[a:b])]
     if breaks:
-        edges = {k for at in breaks for k in range(at - _EDGE_LINES, at + _EDGE_LINES) if 0 <= k < len(filled)}
-        numbers = {k for k in numbers & edges if any(k + d in breaks for d in (-1, 0, 1, 2))}
+        starts = set(breaks)
+        edges = {
+            k
+            for at in (0, *breaks, len(filled))
+            for k in range(at - _EDGE_LINES, at + _EDGE_LINES)
+            if 0 <= k < len(filled)
+        }
+        numbers = {k for k in numbers & edges if any(k + d in starts for d in (-1, 0, 1, 2))}
     else:
         # With no form feeds, pages show in numbers that count up a page's length apart.
         value = {k: int(re.findall(r"\d+", lines[filled[k]])[0]) for k in sorted(numbers)}

@@ -6,9 +6,16 @@ from typing import Any
 import numpy
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
+from spacy.scorer import PRFScore
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
 from thinc.api import Model, Optimizer
+
+
+def named_scores(score: PRFScore, prefix: str, spans_key: str) -> dict[str, float]:
+    """Under our own names, and under those that `spacy evaluate --spans-key` prints."""
+    values = {"p": score.precision, "r": score.recall, "f": score.fscore}
+    return {f"{name}_{letter}": value for name in (prefix, f"spans_{spans_key}") for letter, value in values.items()}
 
 
 class NetworkPipe(TrainablePipe):

@@ -10,8 +10,8 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Config, Model, NumpyOps, set_dropout_rate
 
-from ..annotations import LABELS, Part, Pieces, Prediction, TupleRecord, set_tuples, tuple_records
-from ..ml.pipe import NetworkPipe
+from ..annotations import LABELS, TUPLES, Part, Pieces, Prediction, TupleRecord, set_tuples, tuple_records
+from ..ml.pipe import NetworkPipe, named_scores
 from ..ml.queries import Queries, Query
 from ..syntax.checks import require_english, require_parse
 from .findings import Findings, features
@@ -186,19 +186,16 @@ class TupleSpeculation(NetworkPipe):
             gold = _gold_tuples(example)
             guesses = tuple_records(example.predicted) or []
             if [(t.start, t.end) for t in guesses] != [(t.start, t.end) for t in gold]:
-                guesses = self.classify([example.predicted], [gold])[0]
+                doc = self.nlp.make_doc(example.reference.text)
+                set_tuples(doc, [record._replace(prediction=None) for record in gold])
+                guesses = tuple_records(self.nlp(doc)) or [] if gold else []
             pairs = [(g.prediction, t.prediction) for g, t in zip(guesses, gold)]
             labels = [(guess.label, truth.label) for guess, truth in pairs if guess and truth and truth.label]
             found = {(n, guess) for n, (guess, _) in enumerate(labels) if guess != "none"}
             wanted = {(n, truth) for n, (_, truth) in enumerate(labels) if truth != "none"}
             labelled.score_set(found, wanted)
             binary.score_set({n for n, _ in found}, {n for n, _ in wanted})
-        return {
-            "spec_p": binary.precision,
-            "spec_r": binary.recall,
-            "spec_f": binary.fscore,
-            "spec_label_f": labelled.fscore,
-        }
+        return named_scores(binary, "spec", TUPLES) | {"spec_label_f": labelled.fscore}
 
 
 def _gold_tuples(example: Example) -> list[TupleRecord]:

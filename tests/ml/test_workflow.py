@@ -70,6 +70,7 @@ def test_the_other_tables(project):
 def test_spacys_commands_need_no_code(project):
     folder, run = project
     assert "Config is valid" in run("spacy", "debug", "config", "configs/paper.cfg")
-    assert "SPEC F" in run("spacy", "evaluate", "training/teacher/model-last", "corpus/tuples.dev.spacy").upper()
+    scores = run("spacy", "evaluate", "training/en_hedge_oie", "corpus/tuples.dev.spacy", "--spans-key", "tuples")
+    assert "SPAN F" in scores
     run("spacy", "package", "training/en_hedge_oie", "metrics", "--build", "none")
     assert "spacy-hedge" in next((folder / "metrics").glob("*/meta.json")).read_text("utf-8").replace("_", "-")
