@@ -196,17 +196,17 @@ commands:
     help: Try each idea of the one-pass classifier on the small encoder, and print its scores on dev
     script:
       - python -m spacy train configs/one_pass.cfg -o training/variants/plain --paths.train corpus/tuples.train.spacy --training.max_steps 300 --components.tuple_speculation.soft_labels false --components.tuple_speculation.factuality_weight 0.0 --components.tuple_speculation.model.syntactic sub-graph --components.tuple_speculation.model.rule_features false
-      - python -m spacy_hedge.workflow calibrate training/variants/plain/model-last
+      - python -m spacy_hedge.workflow calibrate training/variants/plain/model-last --dev corpus/tuples.dev.spacy
       - python -m spacy train configs/one_pass.cfg -o training/variants/two-hop --paths.train corpus/tuples.train.spacy --training.max_steps 300 --components.tuple_speculation.soft_labels false --components.tuple_speculation.factuality_weight 0.0 --components.tuple_speculation.model.rule_features false
-      - python -m spacy_hedge.workflow calibrate training/variants/two-hop/model-last
+      - python -m spacy_hedge.workflow calibrate training/variants/two-hop/model-last --dev corpus/tuples.dev.spacy
       - python -m spacy train configs/one_pass.cfg -o training/variants/features --paths.train corpus/tuples.train.spacy --training.max_steps 300 --components.tuple_speculation.soft_labels false --components.tuple_speculation.factuality_weight 0.0
-      - python -m spacy_hedge.workflow calibrate training/variants/features/model-last
+      - python -m spacy_hedge.workflow calibrate training/variants/features/model-last --dev corpus/tuples.dev.spacy
       - python -m spacy train configs/one_pass.cfg -o training/variants/soft-labels --paths.train corpus/tuples.train.spacy --training.max_steps 300 --components.tuple_speculation.soft_labels true --components.tuple_speculation.factuality_weight 0.0
-      - python -m spacy_hedge.workflow calibrate training/variants/soft-labels/model-last
+      - python -m spacy_hedge.workflow calibrate training/variants/soft-labels/model-last --dev corpus/tuples.dev.spacy
       - python -m spacy train configs/one_pass.cfg -o training/variants/class-weight --paths.train corpus/tuples.train.spacy --training.max_steps 300 --components.tuple_speculation.soft_labels false --components.tuple_speculation.factuality_weight 0.0 --components.tuple_speculation.class_weight 2.0
-      - python -m spacy_hedge.workflow calibrate training/variants/class-weight/model-last
+      - python -m spacy_hedge.workflow calibrate training/variants/class-weight/model-last --dev corpus/tuples.dev.spacy
       - python -m spacy train configs/one_pass.cfg -o training/variants/uds --training.max_steps 550 --components.tuple_speculation.soft_labels false
-      - python -m spacy_hedge.workflow calibrate training/variants/uds/model-last
+      - python -m spacy_hedge.workflow calibrate training/variants/uds/model-last --dev corpus/tuples.dev.spacy
 
   - name: evaluate-paper
     help: Print the 2023 paper's Tables 6 and 7

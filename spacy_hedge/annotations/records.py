@@ -5,6 +5,7 @@ record travels in `kb_id`, as a JSON array that starts with the format version. 
 offsets from the record's own start, which hold when Docs are joined or retokenised.
 """
 
+import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -95,7 +96,7 @@ def decode(span: Span) -> Record | None:
     payload = span.kb_id_
     if not payload.startswith("[") or ',"cue",' not in payload and ',"tuple",' not in payload:
         return None
-    values: Any = srsly.json_loads(payload)
+    values: Any = json.loads(payload)  # srsly would read 0.018 as 0.018000000000000002.
     version, kind, start, end, *fields = values
     if version != FORMAT:
         raise ValueError(

@@ -1,11 +1,12 @@
 """Annotating one batch of documents. A plain run, worker processes and Ray all call this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -25,7 +26,8 @@ from ..text import CleanText
 PIECE_CHARACTERS = 100_000
 _DOCS_A_CALL = 64
 # spaCy's tokenizer caches nothing inside a memory zone. So the first batches run outside one, and fill the cache.
-_WARM_CHARACTERS = 300_000
+_WARM_BATCHES = 8
+_batch_numbers = count()
 
 
 @cache
@@ -113,7 +115,7 @@ class Job:
         nlp = pipeline(self.model, self.cues)
         documents = [item for item in batch.items if isinstance(item, Document)]
         problems = [item for item in batch.items if isinstance(item, Problem)]
-        with zone(nlp, documents):
+        with nlp.memory_zone() if next(_batch_numbers) >= _WARM_BATCHES else nullcontext():
             chunks, refused = set_aside(partial(self._chunks, nlp), documents)
         joined = [b"".join(parts[n] for parts in chunks) for n in range(len(self.outputs))]
         return Done(joined, problems + refused, len(documents) - len(refused), batch.end)
@@ -128,7 +130,9 @@ class Job:
         ]
 
 
-def set_aside(work: Any, documents: Sequence[Document]) -> tuple[list, list[Problem]]:
+def set_aside(
+    work: Callable[[Sequence[Document]], object], documents: Sequence[Document]
+) -> tuple[list, list[Problem]]:
     """The results of `work` on runs of the documents, and a Problem for each document that the pipeline refuses."""
     try:
         return [work(documents)] if documents else [], []
@@ -139,12 +143,6 @@ def set_aside(work: Any, documents: Sequence[Document]) -> tuple[list, list[Prob
         set_aside(work, half) for half in (documents[: len(documents) // 2], documents[len(documents) // 2 :])
     )
     return first + second, problems + more
-
-
-def zone(nlp: Language, documents: Sequence[Document]) -> Any:
-    """A context that frees the strings of these documents, once the pipeline has seen enough text to be warm."""
-    seen = nlp.meta["characters_seen"] = nlp.meta.get("characters_seen", 0) + sum(len(d.text) for d in documents)
-    return nlp.memory_zone() if seen > _WARM_CHARACTERS else nullcontext()
 
 
 def _chosen_records(records: list[Record], share: str) -> list[Record]:

@@ -84,6 +84,8 @@ class Splits:
                 *(s for s in science if not _lesson(s) % 10),
                 *read_tabbed_relations(assets / "oie2016/wiki1.dev.oie"),
             ],
+            # OIE2016 gives modals more freely than QA-SRL, whose way LSOIE follows. So calibration leaves it out.
+            "science.dev": [s for s in science if not _lesson(s) % 10],
             "qanom.train": read_qasrl(assets / "qasrl/qanom_train.jsonl.gz"),
             "uds.train": read_uds(assets / "uds/train.jsonl"),
             "uds.dev": read_uds(assets / "uds/dev.jsonl"),

@@ -22,11 +22,12 @@ from .lexicon import Lexicon, shipped_entries
 from .matcher import ASSIGNS
 from .scope_features import candidates
 from .scopes import main_word
-from .weighing import THRESHOLDS, weigh
+from .weighing import THRESHOLDS, Cue, weigh
 
 DEFAULT_CONFIG = Config().from_str("""
 [hedge_tagger]
 threshold = 0.5
+keep_rule_cues = true
 
 [hedge_tagger.model]
 @architectures = "spacy_hedge.HedgeTagger.v1"
@@ -39,13 +40,13 @@ name = "sentence-transformers/all-MiniLM-L6-v2"
 OUTSIDE, BEGINS, CONTINUES = range(3)
 _TYPES = slice(3, None)  # The cue network's outputs after those three.
 _WEIGHT = THRESHOLDS["sa"]
+_VETO = 0.01
 _CPU = NumpyOps()
 
 
 class Placed(NamedTuple):
     """A cue in the parse. `row` is that of its Doc's first token vector."""
 
-    doc: int
     row: int
     first: Node
     last: Node
@@ -59,9 +60,9 @@ class Placed(NamedTuple):
     assigns=ASSIGNS,
     default_score_weights={"cue_f": 0.7, "cue_p": 0.0, "cue_r": 0.0, "scope_acc": 0.3},
 )
-def make_hedge_tagger(nlp: Language, name: str, model: Model, threshold: float) -> "HedgeTagger":
+def make_hedge_tagger(nlp: Language, name: str, model: Model, threshold: float, keep_rule_cues: bool) -> "HedgeTagger":
     require_english(nlp, name)
-    return HedgeTagger(nlp, model, name, threshold=threshold)
+    return HedgeTagger(nlp, model, name, threshold=threshold, keep_rule_cues=keep_rule_cues)
 
 
 class HedgeTagger(NetworkPipe):
@@ -72,43 +73,43 @@ class HedgeTagger(NetworkPipe):
     group, types where its cues have one, and scopes where theirs are not empty.
     """
 
-    def __init__(self, nlp: Language, model: Model, name: str, *, threshold: float) -> None:
+    def __init__(self, nlp: Language, model: Model, name: str, *, threshold: float, keep_rule_cues: bool) -> None:
         super().__init__(nlp, model, name, {"threshold": threshold})
+        self.keep_rule_cues = keep_rule_cues
         self.lexicon = Lexicon(shipped_entries("default"), nlp.make_doc)
 
     def _sentences(self, doc: Doc) -> list[Sentence]:
         require_parse(doc, self.name)
         return parse_of(doc).sentences(doc, self.nlp)
 
-    def _word_queries(self, sentences: Iterable[Sentence], row: int) -> Iterator[WordQuery]:
-        for sentence in sentences:
-            features = {
-                word: (f"{word is cue.first} {cue.weight >= _WEIGHT}", cue.type)
-                for cue in weigh(sentence, self.lexicon, "default", "sa")
-                for word in sentence[cue.first.n : cue.last.n + 1]
-            }
-            yield from (((row + word.i,), features.get(word, ())) for word in sentence)
+    def _rule_cues(self, sentences: Iterable[Sentence]) -> list[Cue]:
+        return [cue for sentence in sentences for cue in weigh(sentence, self.lexicon, "default", "sa")]
 
     def predict(self, docs: Iterable[Doc]) -> list[list[CueRecord]]:
         docs = list(docs)
-        parses, rows = [self._sentences(doc) for doc in docs], first_rows(docs)
-        if not any(parses):
-            return [[] for _ in docs]
-        vectors = self._encode(docs)
-        queries = [query for sentences, row in zip(parses, rows) for query in self._word_queries(sentences, row)]
-        scores = self._score("cues", vectors, queries)
-        words = [(n, word) for n, sentences in enumerate(parses) for sentence in sentences for word in sentence]
-        cues = []
-        for start, end in _runs(scores, self.cfg["threshold"], [word for _, word in words]):
-            (n, first), (_, last) = words[start], words[end]
-            label = CUE_TYPES[scores[start : end + 1, _TYPES].sum(axis=0).argmax()]
-            cues.append(
-                Placed(n, rows[n], first, last, CueRecord(first.start, last.end, label, _WEIGHT, _WEIGHT, 0, 0))
-            )
-        results: list[list[CueRecord]] = [[] for _ in docs]
-        for cue, record in zip(cues, self._with_scopes(vectors, cues)):
-            results[cue.doc].append(record)
-        return results
+        parses = [self._sentences(doc) for doc in docs]
+        vectors = self._encode(docs) if any(parses) else None
+        return [
+            list(self._with_scopes(vectors, self._find(vectors, sentences, row))) if sentences else []
+            for sentences, row in zip(parses, first_rows(docs))
+        ]
+
+    def _find(self, vectors: Any, sentences: Sequence[Sentence], row: int) -> list[Placed]:
+        words, rule_cues = [word for sentence in sentences for word in sentence], self._rule_cues(sentences)
+        scores = self._score("cues", vectors, _word_queries(words, rule_cues, row))
+        chances = 1 - _CPU.softmax(scores[:, : _TYPES.start])[:, OUTSIDE]
+        cues = [
+            Cue(words[start], words[end], CUE_TYPES[scores[start : end + 1, _TYPES].sum(axis=0).argmax()], _WEIGHT)
+            for start, end in _runs(chances >= self.cfg["threshold"], scores, words)
+        ]
+        for cue in rule_cues if self.keep_rule_cues else ():
+            start, end = _covering(words, cue.first.start, cue.last.end)
+            if _stands(cue, chances[start : end + 1].max(), self.cfg["threshold"]):
+                cues.append(cue)
+        return [
+            Placed(row, cue.first, cue.last, CueRecord(cue.first.start, cue.last.end, cue.type, _WEIGHT, _WEIGHT, 0, 0))
+            for cue in sorted(cues, key=lambda cue: cue.first.start)
+        ]
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[list[CueRecord]]) -> None:
         for doc, records in zip(docs, scores):
@@ -117,7 +118,7 @@ class HedgeTagger(NetworkPipe):
     def scopes(self, doc: Doc, cues: Sequence[tuple[int, int]]) -> list[CueRecord]:
         """The scopes of cues given by their character offsets."""
         records = [CueRecord(start, end, CUE_TYPES[0], _WEIGHT, _WEIGHT, 0, 0) for start, end in cues]
-        return list(self._with_scopes(self._encode([doc]), _place(records, self._sentences(doc), 0, 0)))
+        return list(self._with_scopes(self._encode([doc]), _place(records, self._sentences(doc), 0)))
 
     def _encode(self, docs: Sequence[Doc]) -> Any:
         return self.model.get_ref("encoder").predict(docs)
@@ -138,13 +139,14 @@ class HedgeTagger(NetworkPipe):
         queries: list[WordQuery] = []
         cues: list[Placed] = []
         positions: dict[Node, int] = {}
-        for n, (example, row) in enumerate(zip(examples, first_rows(docs))):
+        for example, row in zip(examples, first_rows(docs)):
             records = cue_records(example.reference)
             if records is not None:
                 sentences = self._sentences(example.predicted)
-                positions.update((word, k) for k, word in enumerate((w for s in sentences for w in s), len(queries)))
-                queries += self._word_queries(sentences, row)
-                cues += _place(records, sentences, n, row)
+                words = [word for sentence in sentences for word in sentence]
+                positions.update((word, k) for k, word in enumerate(words, len(queries)))
+                queries += _word_queries(words, self._rule_cues(sentences), row)
+                cues += _place(records, sentences, row)
         scoped = [(cue, *_scope_queries(cue)) for cue in cues if cue.record.scope_end > cue.record.scope_start]
         set_dropout_rate(self.model, drop)
         outputs, backprop = self.model.begin_update((docs, queries, [q for _, _, asked in scoped for q in asked]))
@@ -172,10 +174,29 @@ class HedgeTagger(NetworkPipe):
         return named_scores(cues, "cue", CUES) | {"scope_acc": accuracy}
 
 
-def _runs(scores: numpy.ndarray, threshold: float, words: Sequence[Node]) -> list[list[int]]:
+def _word_queries(words: Iterable[Node], rule_cues: Iterable[Cue], row: int) -> list[WordQuery]:
+    features = {
+        word: (f"{word is cue.first} {cue.weight >= _WEIGHT}", cue.type)
+        for cue in rule_cues
+        for word in cue.first.sentence[cue.first.n : cue.last.n + 1]
+    }
+    return [((row + word.i,), features.get(word, ())) for word in words]
+
+
+def _stands(cue: Cue, chance: float, threshold: float) -> bool:
+    """Whether a rule's cue that the network passed over counts all the same.
+
+    Outside its training domains the network can miss even "may". So it overrules the rules only when it is all but
+    sure, and only on a light word with other senses, such as "would" or "potential".
+    """
+    is_ambiguous = cue.entry is not None and bool(cue.entry.sense) and cue.entry.weight <= _WEIGHT
+    return cue.weight >= _WEIGHT and chance < threshold and (chance >= _VETO or not is_ambiguous)
+
+
+def _runs(inside: numpy.ndarray, scores: numpy.ndarray, words: Sequence[Node]) -> list[list[int]]:
     """The first and last position of each cue."""
     runs: list[list[int]] = []
-    for k in (1 - _CPU.softmax(scores[:, : _TYPES.start])[:, OUTSIDE] >= threshold).nonzero()[0].tolist():
+    for k in inside.nonzero()[0].tolist():
         if runs and runs[-1][1] == k - 1 and words[k].n and scores[k, CONTINUES] > scores[k, BEGINS]:
             runs[-1][1] = k
         else:
@@ -183,12 +204,12 @@ def _runs(scores: numpy.ndarray, threshold: float, words: Sequence[Node]) -> lis
     return runs
 
 
-def _place(records: Iterable[CueRecord], sentences: Sequence[Sentence], doc: int, row: int) -> list[Placed]:
+def _place(records: Iterable[CueRecord], sentences: Sequence[Sentence], row: int) -> list[Placed]:
     words = [word for sentence in sentences for word in sentence]
     placed = []
     for record in records:
         first, last = (words[k] for k in _covering(words, record.start, record.end))
-        placed.append(Placed(doc, row, first, last if last.sentence is first.sentence else first.sentence[-1], record))
+        placed.append(Placed(row, first, last if last.sentence is first.sentence else first.sentence[-1], record))
     return placed
 
 

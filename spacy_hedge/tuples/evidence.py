@@ -6,21 +6,22 @@ from ..syntax.tree import Node
 
 
 class Doubt(NamedTuple):
-    """Why a predicate is not asserted, and the label that fits."""
+    """Why a predicate is not asserted, and the label that fits, if one does."""
 
     reason: str
-    label: str
+    label: str | None = None
 
 
 CUE = Doubt("cue", "might")
 QUESTION = Doubt("question", "might")
-ALTERNATIVE = Doubt("alternative", "might")
 WISH = Doubt("wish", "might")
-UNREALISED = Doubt("unrealised", "might")
-PURPOSE = Doubt("purpose", "will")
 PLAN = Doubt("plan", "will")
 COMMAND = Doubt("command", "should")
-ABILITY = Doubt("ability", "can")
+# These make no fact either, but people who label tuples give three in four of them no modal.
+ALTERNATIVE = Doubt("alternative")
+UNREALISED = Doubt("unrealised")
+PURPOSE = Doubt("purpose")
+ABILITY = Doubt("ability")
 
 
 class Evidence(NamedTuple):

@@ -96,7 +96,7 @@ class Government:
             return self._by_cue(head.head, above) or gerund(node, head, above)
         if dep in ("relcl", "acl", "appos", "amod"):
             return _description(node, head, above)
-        if is_verb(node) and dep in ("prep", "pobj", "compound", "nmod"):
+        if is_verb(node) and dep in ("prep", "pobj", "compound", "nmod") and not node.kid(*SUBJECTS):
             return NONE  # "Including", "based on", and verbs used as nouns.
         return above.affirmed() if dep in SUBJECTS else above
 

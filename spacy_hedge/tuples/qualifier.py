@@ -14,6 +14,7 @@ from .phrases import pieces
 from .placing import place
 
 _FACTUAL_LABELS = ("none", "had")
+_UNLIKELY = -0.5  # On the scale of "did it happen?", from -3 to 3. Chosen on dev.
 
 
 @Language.factory(
@@ -62,13 +63,15 @@ def judge(head: Node, evidence: Evidence, prediction: Prediction | None, origin:
     elif evidence.modal:
         status, reason, label = "speculative", "modal", evidence.modal
     elif evidence.doubt:
-        status, reason, label = ("speculative", evidence.doubt.reason, guess if speculates else evidence.doubt.label)
+        status, reason, label = ("speculative", evidence.doubt.reason, guess if speculates else evidence.doubt.label or guess)
     elif evidence.source is not None:
         status, reason, label = "attributed", "source", guess
     elif evidence.negated:
         status, reason, label = "negated", "negation", guess
     elif speculates:
         status, reason, label = "speculative", "classifier", guess
+    elif prediction and (prediction.factuality or 0) < _UNLIKELY:
+        status, reason, label = "speculative", "factuality", guess
     else:
         status, reason, label = "fact", None, guess
     by_classifier = prediction is not None and label == guess and not evidence.modal

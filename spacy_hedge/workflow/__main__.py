@@ -72,7 +72,7 @@ def lexicon(wordnet: str = "") -> None:
 
 
 @app.command()
-def calibrate(model: Path, dev: Path = CORPUS / "tuples.dev.spacy") -> None:
+def calibrate(model: Path, dev: Path = CORPUS / "science.dev.spacy") -> None:
     """Fit a trained classifier's probability and threshold on dev, in place."""
     nlp = load_with_rules(model)
     print(model, calibrate_classifier(nlp, read_docs(nlp, dev), stored_parse=True))

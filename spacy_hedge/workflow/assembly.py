@@ -21,6 +21,7 @@ _META = {
     "name": "hedge_oie",
     "description": "Sentences, tags, a parse, hedge cues with scopes, and Open IE tuples with their status.",
     "license": "CC BY-SA 4.0",
+    "spacy_version": ">=3.8.14,<3.9",  # As in setup.cfg.
     "performance": {},
 }
 

@@ -21,7 +21,7 @@ from ..tuples.alignment import label_extractions
 from ..tuples.outside import read_extractions
 
 _THRESHOLDS = {"sa": (1, 2, 3, 4, 5, 6, 7), "ig": (1, 1.5, 1.75, 2, 2.5, 3, 5)}
-_LABEL_SETS = {"dev": "tuples.dev", "test": "lsoie.test"}
+_LABEL_SETS = {"dev": "science.dev", "test": "lsoie.test"}
 _CARB_SYSTEMS = ("clausie", "openie4", "openie5")
 
 
