@@ -57,6 +57,14 @@ def exported_encoder(width: int) -> Model:
     return onnx_encoder(width)
 
 
+@registry.architectures("spacy_hedge.OnnxProducts.v1")
+def onnx_products(model: Model) -> Model:
+    """The same model, with its matrix products on ONNX Runtime."""
+    from .products import with_onnx_products
+
+    return with_onnx_products(model)
+
+
 @registry.architectures("spacy_hedge.MarkedEncoder.v1")
 def marked_encoder(name: str) -> Model:
     """One encoder pass a tuple, with its relation marked in the input: equations 1 and 2."""

@@ -60,6 +60,8 @@ def export(nlp: Language) -> Language:
     for name, component in nlp.components:
         section = _exported_config(config["components"][name], getattr(component, "model", None))
         changed += [name] * (section != config["components"][name])
+        if section.get("factory") in ("tagger", "parser"):
+            section["model"] = {"@architectures": "spacy_hedge.OnnxProducts.v1", "model": section["model"]}
         config["components"][name] = section
     # The training settings name registered functions that need torch.
     for part in ("paths", "training", "corpora", "initialize"):

@@ -36,7 +36,8 @@ class Graph(Shim):
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_mem_pattern = False  # It would keep a plan for every length of sentence.
-        return onnxruntime.InferenceSession(self.graph, options, providers=["CPUExecutionProvider"])
+        slow = ["SkipLayerNormFusion"]  # Its kernel takes longer than the two that it replaces.
+        return onnxruntime.InferenceSession(self.graph, options, ["CPUExecutionProvider"], disabled_optimizers=slow)
 
     @cached_property
     def tokenizer(self) -> Tokenizer:

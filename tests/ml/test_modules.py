@@ -1,9 +1,11 @@
 import math
 
+import numpy
 import pytest
 import torch
 
 from spacy_hedge.ml.modules import RelationGCN
+from spacy_hedge.ml.products import OnnxOps
 from spacy_hedge.ml.queries import one_hop, two_hops
 from spacy_hedge.syntax.parse import Parse
 
@@ -23,3 +25,12 @@ def test_a_second_hop_reaches_the_modal_of_a_conjunct(parser):
     leave = Parse(doc).sentences(doc, parser)[0][7]
     assert [node.word for node, _ in one_hop(leave)] == ["load"]
     assert ("may", "^conj/aux") in [(node.word, relation) for node, relation in two_hops(leave)]
+
+
+def test_onnx_products_equal_numpys():
+    random = numpy.random.default_rng(0)
+    x, y = random.random((5, 7), "float32"), random.random((3, 7), "float32")
+    out = numpy.zeros((5, 3), "float32")
+    OnnxOps().gemm(x, y, out=out, trans2=True)
+    for product in (out, OnnxOps().gemm(x, y, trans2=True), OnnxOps().gemm(x, y.T.copy())):
+        assert product == pytest.approx(x @ y.T, abs=1e-5)
