@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 import numpy
 from spacy.attrs import IDX, IS_SPACE, SENT_START
@@ -21,6 +22,8 @@ _WORD_AFTER = re.compile(r"\w*")
 _ABBREVIATIONS = word_list("abbreviations")
 _LOOSE_ENDS = word_list("loose_ends")
 _NAMES = ("May", "Will", "More", "Call", "Back", "Show", "Part", "Former", "First", "Third", "Name")
+_STOP = re.compile(r"[.!?](?:\s|$)")
+_MAX_LINES = 60  # More lines than this with no full stop are a table or a list, and no sentence.
 _SHORT_LINE = 0.75  # Of its neighbours' length. A wrapped line is cut only when the next word does not fit.
 
 
@@ -60,13 +63,15 @@ def _ends_on_purpose(above: str, line: str, below: str) -> bool:
 
 
 def certain_starts(text: str) -> Iterator[int]:
-    """After a blank line or a heading, and at an item of a list."""
+    """After a blank line or a heading, and at an item of a list or a row of a table."""
     gaps = [gap for gap in re.finditer(r"\s{2,}|[^\S ]", text) if LINE_BREAK.search(gap[0])]
     lines = [text[a:b].strip() for a, b in zip([0, *(g.end() for g in gaps)], [*(g.start() for g in gaps), None])]
+    runs = [list(run) for _, run in groupby(bool(_STOP.search(line)) for line in lines)]
+    in_table = [not has_stop and len(run) > _MAX_LINES for run in runs for has_stop in run]
     above = ""
-    for gap, line, below in zip(gaps, lines, lines[1:]):
+    for gap, line, below, is_row in zip(gaps, lines, lines[1:], in_table):
         is_blank = bool(PARAGRAPH_BREAK.search(gap[0]))
-        if line and below and (is_blank or LIST_ITEM.match(below) or _ends_on_purpose(above, line, below)):
+        if line and below and (is_blank or is_row or LIST_ITEM.match(below) or _ends_on_purpose(above, line, below)):
             yield gap.end()
         above = "" if is_blank else line
 

@@ -51,3 +51,12 @@ def test_one_pipeline_on_several_threads(nlp):
     wanted = [results(nlp(text)) for text in texts]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda text: results(nlp(text)), texts)) == wanted
+
+
+def test_a_long_run_of_punctuation_is_one_token(trained):
+    assert len(trained("?!.,;" * 20_000)) == 1
+
+
+def test_a_long_table_is_no_sentence(trained):
+    doc = trained("gene a 0.5 up\n" * 700 + "The pump may leak.")
+    assert len(list(doc.sents)) == 701 and doc._.is_hedged

@@ -102,7 +102,7 @@ wishing: >
   chance/s worry|worries|worried afraid bet guess eager hopeful
 planning: >
   plan/s/ned/ning intend/s/ed/ing intention aim/s/ed/ing going gon about agree/s/d promise/s/d/ing vow/s/ed
-  pledge/s/d threaten/s/ed/ing schedule/d set due designed meant prepare/s/d/ing offer/s/ed decide/s/d ready willing
+  pledge/s/d threaten/s/ed/ing schedule/d projected bound set due designed meant prepare/s/d/ing offer/s/ed decide/s/d ready willing
 demanding: >
   need/s/ed/ing require/s/d/ing ask/s/ed/ing urge/s/d/ing order/s/ed/ing demand/s/ed/ing request/s/ed/ing
   recommend/s/ed/ing advise/s/d/ing instruct/s/ed encourage/s/d/ing call/s/ed/ing invite/s/d important necessary
@@ -110,6 +110,7 @@ demanding: >
 
 # Words that govern an infinitive or a gerund
 enabling: able capable ability capacity possible allow/s/ed/ing enable/s/d/ing permit/s/ted/ting let/s/ting
+prospects: forward think/s/ing|thought interested committed likelihood prospect/s possibility danger fear afraid verge
 permissions: law/s rule/s act/s bill/s policy|policies licence/s license/s permit/s contract/s regulation/s court/s
 entailing: >
   manage/s/d/ing begin/s/ning|began|begun start/s/ed/ing continue/s/d/ing keep/s/ing|kept happen/s/ed

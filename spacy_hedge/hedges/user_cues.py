@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -106,7 +107,8 @@ def _read(path: Path) -> Iterator[tuple[int, Mapping[str, Any]]]:
         for number, row in read_table(lines, key=["cue"]):
             if isinstance(row, TableError):
                 raise row
-            yield number, row
+            # Other columns are the user's notes, unless they look like a misspelt field.
+            yield number, {name: cell for name, cell in row.items() if get_close_matches(name, FIELDS, cutoff=0.75)}
 
 
 def _json_object(number: int, line: str) -> dict[str, Any]:

@@ -31,6 +31,7 @@ _DOUBTS: dict[str, Doubt] = {
 }
 _MAKING_POSSIBLE = frozenset({"allow", "allows", "enable", "enables"})
 _PERMISSIONS = word_list("permissions")
+_PROSPECTS = word_list("prospects")
 _FACTIVE = word_list("factive")
 _PEOPLE = word_list("people") - {"they", "who", "one"}
 _CLAUSE_TAKERS = word_list("asserting", "reporting", "denying", "asking", "hedging_verbs", "linking_verbs", "be")
@@ -92,7 +93,7 @@ def action(clause: Node, governor: Node, above: Evidence) -> Evidence:
         return _NEGATION.within(above)
     if governor.word_at(-1) == "too" or word in ("remains", "remain"):
         return Evidence(doubt=UNREALISED).within(above.affirmed())
-    if word in ("have", "has", "had", "got", "having") and infinitive and governor.word_at(1) == "to":
+    if word in ("have", "has", "had", "got", "having") and governor.word_at(1) in ("to", "ta"):
         return above if word == "had" else Evidence(doubt=COMMAND).within(above.affirmed())
     if word in ("able", "allowed", "enabled") and is_past(predicate_of(governor)):
         return above
@@ -102,6 +103,8 @@ def action(clause: Node, governor: Node, above: Evidence) -> Evidence:
         return statement(clause, governor, above)
     if word in _DOUBTS and (infinitive or clause.tag == "VB" or word not in _ENTAILING and word != "going"):
         return Evidence(doubt=_DOUBTS[word]).within(above.affirmed())
+    if governor.word in BE and clause.tag == "VB" and word not in _ENTAILING:
+        return Evidence(doubt=UNREALISED).within(above.affirmed())  # It is wise "to wait"; all you do is "sign".
     if word in _ENTAILING or not infinitive:
         return above
     if is_verb(governor) and (clause.first != governor.n + 1 or is_passive(governor)):
@@ -135,7 +138,9 @@ def gerund(clause: Node, preposition: Node, above: Evidence) -> Evidence:
         return _NEGATION.within(above.affirmed())
     if preposition.word in ("from", "against") and (governor.word in _PREVENTING or governor.word.startswith("ke")):
         return _NEGATION.within(above)
-    if governor.word in _DOUBTS and preposition.word in ("of", "on", "at", "about", "to", "for"):
+    if preposition.word_at(-1) in _PROSPECTS:
+        return Evidence(doubt=UNREALISED).within(above.affirmed())
+    if governor.word in _DOUBTS and preposition.word in ("of", "on", "upon", "at", "about", "to", "for"):
         return Evidence(doubt=_DOUBTS[governor.word]).within(above.affirmed())
     if governor.word in _PREVENTING and preposition.word == "of":
         return _NEGATION.within(above)

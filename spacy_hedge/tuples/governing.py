@@ -7,7 +7,7 @@ from ..syntax.clauses import AUXILIARIES, SUBJECTS, is_infinitive, is_past, is_v
 from ..syntax.tree import Node, Sentence
 from ..words import word_list
 from .complements import action, gerund, governing_word, purpose, statement, takes_clauses
-from .evidence import CUE, NONE, QUESTION, UNREALISED, WISH, Evidence
+from .evidence import COMMAND, CUE, NONE, QUESTION, UNREALISED, WISH, Evidence
 from .marks import (
     MODALS,
     REPORTING,
@@ -62,6 +62,8 @@ class Government:
 
     def _own(self, node: Node, outer: Evidence) -> Evidence:
         cues = self._modifiers.get(node, ())
+        if node.word_at(-1) == "please" and node.word.isalpha():  # Whatever the tagger made of it.
+            return Evidence(doubt=COMMAND, cues=cues, negated=is_negated(node))
         if not (is_verb(node) or node.dep in _CLAUSAL or node.dep == "ROOT") or node.dep == "amod":
             return Evidence(doubt=CUE, cues=cues) if cues else NONE
         modal = modal_of(node)

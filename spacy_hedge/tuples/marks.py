@@ -62,7 +62,7 @@ def mood_of(verb: Node) -> Doubt | None:
             return COMMAND
     elif verb.dep in ("ccomp", "conj", "parataxis", "advcl", "dep", "pcomp") and _is_bare_command(verb):
         return COMMAND
-    if verb.word_at(-1) == "please" or verb.word == "let" and verb.word_at(1) in ("me", "us", "'s"):
+    if verb.word == "let" and verb.word_at(1) in ("me", "us", "'s"):
         return COMMAND
     if _is_scheduled(verb):
         return PLAN
@@ -77,6 +77,8 @@ def mood_of(verb: Node) -> Doubt | None:
 
 def _is_scheduled(verb: Node) -> bool:
     """The trial "begins" tomorrow; we are "leaving" next week."""
+    if verb.word == "going" and verb.word_at(1) == "to" and verb.tag_at(2) == "VB":
+        return True
     if is_past(verb):
         return False
     return any(
@@ -136,7 +138,7 @@ def has_negative_subject(verb: Node) -> bool:
 def is_condition(clause: Node) -> bool:
     """ "If it leaks", "as long as it holds", "had he paid", "should it fail"."""
     opening = clause.sentence[clause.first]
-    if _is_proviso(clause):
+    if _is_proviso(clause) or clause.dep == "advcl" and opening.word in ("whatever", "whoever", "whichever"):
         return True
     if clause.dep not in ("advcl", "prep", "csubj", "dep", "ccomp", "ROOT", "pcomp", "conj"):
         return False

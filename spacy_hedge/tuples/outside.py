@@ -1,5 +1,6 @@
 """Other Open IE systems' tuples, and readers for their files."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -27,11 +28,16 @@ _OPENIE_PART = re.compile(r"\w+\((.*?),List\((?:null|[\d\[\]{}(), ]*?)\)\)(?:; |
 
 
 def _number(cell: str) -> float:
-    return float(cell.replace(",", "."))
+    number = float(cell.replace(",", "."))
+    if not math.isfinite(number):
+        raise ValueError(cell)
+    return number
 
 
 def _tabbed(row: Row, sentence: str) -> Extraction:
     """Sentence, confidence, relation, arguments."""
+    if row[1].startswith('"'):  # A spreadsheet has quoted every cell.
+        row = [cell[1:-1].replace('""', '"') for cell in row]
     return Extraction(row[0], row[2], tuple(row[3:]), _number(row[1]))
 
 

@@ -14,7 +14,6 @@ from .phrases import pieces
 from .placing import place
 
 _FACTUAL_LABELS = ("none", "had")
-_UNLIKELY = -0.5  # On the scale of "did it happen?", from -3 to 3. Chosen on dev.
 
 
 @Language.factory(
@@ -63,14 +62,18 @@ def judge(head: Node, evidence: Evidence, prediction: Prediction | None, origin:
     elif evidence.modal:
         status, reason, label = "speculative", "modal", evidence.modal
     elif evidence.doubt:
-        status, reason, label = ("speculative", evidence.doubt.reason, guess if speculates else evidence.doubt.label or guess)
+        status, reason, label = (
+            "speculative",
+            evidence.doubt.reason,
+            guess if speculates else evidence.doubt.label or guess,
+        )
     elif evidence.source is not None:
         status, reason, label = "attributed", "source", guess
     elif evidence.negated:
         status, reason, label = "negated", "negation", guess
     elif speculates:
         status, reason, label = "speculative", "classifier", guess
-    elif prediction and (prediction.factuality or 0) < _UNLIKELY:
+    elif prediction and (prediction.factuality or 0) < 0:
         status, reason, label = "speculative", "factuality", guess
     else:
         status, reason, label = "fact", None, guess

@@ -1,5 +1,6 @@
 """Putting the shipped pipeline together from its trained parts."""
 
+import re
 import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -17,6 +18,7 @@ from ..loading import SHIPPED
 
 _CLOSED_CLASSES = ("AUX", "PRON", "PART", "DET", "SCONJ", "ADP", "CCONJ")
 _MIN_COUNT = 8
+_LONGEST_RUN = 200
 _META = {
     "name": "hedge_oie",
     "description": "Sentences, tags, a parse, hedge cues with scopes, and Open IE tuples with their status.",
@@ -62,6 +64,9 @@ def assemble(nlp: Language, senter: Path, parsed: Iterable[Doc]) -> Language:
     ruler.add_patterns(attribute_patterns(parsed))
     lemmatizer: Any = nlp.add_pipe("lemmatizer", after="attribute_ruler", config={"mode": "rule"})
     lemmatizer.initialize(lookups=load_lookups("en", ["lemma_rules", "lemma_exc", "lemma_index"]))
+    # spaCy peels punctuation off a run one mark at a time, in time that grows with the square of its length.
+    tokenizer: Any = nlp.tokenizer
+    tokenizer.token_match = re.compile(rf"\S{{{_LONGEST_RUN},}}").match
     nlp.meta.update(_META, version=version("spacy-hedge"))
     return nlp
 

@@ -35,6 +35,7 @@ def test_a_verb_is_inflected(blank):
     [
         ("a.csv", "cue,weight\ndaresay,2.5\nmay,1\nperhaps,0\n"),
         ("a.CSV", '\ufeffMy cues;\r\n;\r\n Cue ;WEIGHT\r\n"Daresay";2,5\r\n;\r\nmay;1\r\nperhaps;0'),
+        ("notes.csv", "cue,weight,notes\ndaresay,2.5,dated\nmay,1,\nperhaps,0,too common\n"),
         ("a.tsv", "weight\tcue\r2.5\tdaresay\r1\tmay\r0\tperhaps\r"),
         ("a.jsonl", '{"Cue":"daresay","weight":2.5}\n\n{"cue":"may","weight":"1"}\n{"cue":"perhaps","weight":0}'),
     ],
@@ -49,6 +50,7 @@ def test_files_as_people_save_them(blank, tmp_path, name, content):
     ("content", "message"),
     [
         (b"cue,weight\nmay,1\nx,heavy\n", "line 3: the weight 'heavy'"),
+        (b"cue,wieght\nmay,1\n", "line 2: 'wieght' is no field"),
         (b"cue,type\nmay,odd\n", "line 2: 'odd' is no type"),
         (b"word,weight\nmay,1\n", "no header names the column 'cue'"),
         (b"cue,weight\nmay,1\nmayy,0\n", "line 3: 'mayy' is not in the lexicon"),

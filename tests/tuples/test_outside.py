@@ -7,6 +7,7 @@ from spacy_hedge import Extraction, align_tuple, label_extractions, read_extract
 SENTENCE = "Rust may weaken the beam ."
 FILES = {
     "tabbed": f"{SENTENCE}\t0.5\tmay weaken\tRust\tthe beam\n",
+    "quoted": f'"{SENTENCE}"\t"0.5"\t"may weaken"\t"Rust"\t"the beam"\n',
     "clausie": f'{SENTENCE}\n1\t"Rust"\t"may weaken"\t"the beam"\t0.5\n',
     "openie": "0.5\t\tSimpleArgument(Rust,List([0, 4)))\tRelation(may weaken,List([5, 15)))\t"
     f"SimpleArgument(the beam,List([16, 24)))\t{SENTENCE}\n",
@@ -23,8 +24,9 @@ def test_each_format_is_recognised(tmp_path, format):
     assert read_extractions(tmp_path / "tuples") == [Extraction(SENTENCE, "may weaken", ("Rust", "the beam"), 0.5)]
 
 
-def test_a_malformed_row_is_named(tmp_path):
-    (tmp_path / "tuples").write_text(FILES["tabbed"] + "a\tb\tc\n")
+@pytest.mark.parametrize("confidence", ["high", "NaN", "inf"])
+def test_a_malformed_row_is_named(tmp_path, confidence):
+    (tmp_path / "tuples").write_text(FILES["tabbed"] + f"a\t{confidence}\tc\n")
     with pytest.raises(ValueError, match="tuples, line 2: .*Sentence, confidence"):
         read_extractions(tmp_path / "tuples")
 
