@@ -27,6 +27,7 @@ _NEED_A_PARSE = frozenset(
         "with_content with_clause weak_with_clause weak opinion_verb"
     ).split()
 )
+_OWN_IG_THRESHOLD = 1.1  # On dev, the paper's 1.5 misses a quarter of the hedged sentences.
 LEXICON_FORMAT = 1
 DEFAULT_CONFIG: dict[str, Any] = {"rules": "default", "weighting": "sa", "threshold": None}
 ASSIGNS = ["doc.spans", "doc._.hedge_score", "doc._.is_hedged", "span._.hedge_weight", "span._.hedge_scope"]
@@ -55,7 +56,9 @@ class HedgeMatcher(Pipe):
         self.name = name
         self.rules = rules
         self.weighting = weighting
-        self.threshold = THRESHOLDS[weighting] if threshold is None else threshold
+        self.threshold = threshold or (
+            _OWN_IG_THRESHOLD if (rules, weighting) == ("default", "ig") else THRESHOLDS[weighting]
+        )
         self.entries = shipped_entries(rules)
         self.removed: set[str] = set()  # The forms of removed cues, which another component may still find.
 

@@ -90,6 +90,7 @@ def test_typography_changes_nothing(nlp, rough):
 def test_threshold_and_information_gain():
     assert not small("hedge_scorer", threshold=6)("It may rain.")._.is_hedged
     nlp = small("hedge_scorer", weighting="ig")
+    assert nlp("It is probably wet.")._.is_hedged
     texts = ["It is perhaps wet.", "It is perhaps dry.", "It may rain.", "It may snow.", "It rains.", "It snows."]
     nlp.get_pipe("hedge_scorer").fit_weights(texts, [True, True, False, False, False, False])
     assert weights(nlp("It may perhaps rain.")) == {"may": 1, "perhaps": 5}
