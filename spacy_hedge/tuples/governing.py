@@ -205,6 +205,8 @@ def _completes_noun(clause: Node, noun: Node) -> bool:
         return True
     if precedes_that_clause(noun) and clause.kid("dobj", "attr") and clause.sentence[clause.first].dep != "dobj":
         return True  # With both a subject and an object, the clause has no gap for the noun to fill.
+    if precedes_that_clause(noun) and sum(kid.dep in SUBJECTS for kid in clause.kids) > 1:
+        return True  # The parser took "that" for a second subject.
     mark = clause.kid("mark")
     return mark is not None and mark.word in ("that", "whether") and (clause.dep == "acl" or bool(clause.kid("dobj")))
 
@@ -216,7 +218,7 @@ def _description(clause: Node, noun: Node, above: Evidence) -> Evidence:
     """
     determiner = noun.kid("det", "poss")
     is_specific = noun.tag == "NNP" or determiner is not None and determiner.word not in ("a", "an", "any", "no")
-    if clause.dep == "amod" and (clause.kid(*SUBJECTS) or noun.kid("mark")):
+    if clause.dep == "amod" and (clause.kid(*SUBJECTS) or noun.kid("mark") or clause.tag == "VB" and above.doubt):
         return above  # The parser took a clause for a noun phrase, and this is its verb.
     if clause.dep in ("appos", "amod") or is_aside(clause) or is_specific:
         return NONE

@@ -1,5 +1,6 @@
 import pytest
 from helpers import small
+from spacy.tokens import Doc
 
 from spacy_hedge import add_tuple
 
@@ -55,3 +56,18 @@ def test_errors(rules):
         add_tuple(doc, "rains")
     with pytest.raises(ValueError, match="another Doc"):
         add_tuple(doc, other[1:2])
+
+
+@pytest.mark.parametrize(
+    ("parse", "verb"),
+    [
+        ("Does/VBZ/ROOT/0 the/DT/det/4 drug/NN/compound/3 stop/VB/amod/4 ulcers/NNS/nsubj/0 ?/./punct/0", 3),
+        ("The/DT/det/1 hypothesis/NN/ROOT/1 that/WDT/nsubj/4 stress/NN/nsubj/4 kills/VBZ/relcl/1", 4),
+    ],
+)
+def test_a_common_misparse_makes_no_fact(rules, parse, verb):
+    words, tags, deps, heads = map(list, zip(*(token.split("/") for token in parse.split())))
+    doc = Doc(rules.vocab, words=words, tags=tags, deps=deps, heads=list(map(int, heads)))
+    add_tuple(doc, doc[verb : verb + 1])
+    rules.get_pipe("tuple_qualifier")(rules.get_pipe("hedge_scorer")(doc))
+    assert doc._.tuples[0].status == "speculative"
