@@ -81,7 +81,11 @@ class Parse:
         size = len(self.words)
         if len(starts) > 1:
             edges = [*sorted(starts), size]
-            starts -= {b for a, b, c in zip(edges, edges[1:], edges[2:]) if self._is_false_break(a, b, c)}
+            false = {b for a, b, c in zip(edges, edges[1:], edges[2:]) if self._is_false_break(a, b, c)}
+            kept = [*sorted(starts - false), size]
+            # Lines that would join into more than any sentence holds are a table's rows.
+            rows = (range(a, b) for a, b in zip(kept, kept[1:]) if b - a > MAX_SENTENCE_TOKENS)
+            starts -= false.difference(*rows)
         if "" in self.words:
             spaces = (i for i, word in enumerate(self.words) if not word)
             starts.update(i + 1 for i in spaces if PARAGRAPH_BREAK.search(self.texts[i]))
