@@ -40,7 +40,7 @@ def annotate(
     shares = [(formats[output] if output else _JSONL, "facts" if facts_only or rejected else "all")]
     job = Job(model, cues, shares + ([(formats[rejected], "rejected")] if rejected else []))
     nlp = pipeline(model, cues)
-    check_outputs([path for path in (output, rejected, *errors) if path], sources)
+    check_outputs([output, rejected, *errors], sources)
 
     def run(start: Position) -> Iterator[Done]:
         if ray:

@@ -12,10 +12,10 @@ from ..evaluation import baselines, tuples
 from ..evaluation.hedges import sentence_table, total_weight
 from ..evaluation.metrics import by_threshold, scores
 from ..evaluation.tables import table
-from ..io.files import FORMATS, READ_ERRORS, ending, find_files
+from ..io.files import FORMATS, ending, find_files
 from ..io.formats import Format
 from ..io.journal import check_outputs, write_whole
-from ..io.rows import Problem, Row, read_rows
+from ..io.rows import Problem, Row, read_rows, reading
 from ..report.page import render
 from ..tables import TableError, column_name
 from .console import progress
@@ -41,17 +41,13 @@ def _gold_rows(name: str, text_field: str, others: Sequence[str]) -> list[Row]:
     """A score on part of a test set would mislead, so any bad row ends the run."""
     format = FORMATS.get(ending(name), "text")
     rows = []
-    try:
+    with reading(name):
         for row in read_rows(name, "csv" if format == "text" else format, text_field, others):
             if isinstance(row, Problem):
                 raise ValueError(row)
             if not isinstance(row[1][text_field], str):
                 raise TableError(row[0], f"'{text_field}' is not a string.")
             rows.append((row[0], {**row[1], "text": row[1][text_field]}))
-    except TableError as error:
-        raise ValueError(Problem(name, error.line, error.problem)) from None
-    except READ_ERRORS as error:
-        raise ValueError(f"{name} cannot be read: {error}") from None
     if not rows:
         raise ValueError(f"{name} has no labelled rows.")
     return rows
@@ -135,7 +131,7 @@ def evaluate(
 ) -> None:
     find_files([name])
     nlp = pipeline(model, cues)
-    check_outputs([path for path in (plot, errors) if path], [name, *([cues] if cues else [])])
+    check_outputs([plot, errors], [name, cues])
     if plot and plot.suffix.lower() not in (".svg", ".html"):
         raise ValueError(f"The plot is drawn as SVG, so {plot} must end in .svg or .html.")
     if errors and ending(errors) not in (".jsonl", ".csv", ".tsv"):

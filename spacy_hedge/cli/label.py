@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 from ..annotations import Tuple
-from ..io.files import NOT_UTF8, READ_ERRORS, ending, find_files, first_bad_character, open_text
+from ..io.files import NOT_UTF8, ending, find_files, first_bad_character, is_gzipped, open_text
 from ..io.formats import Format, as_text, delimited
 from ..io.journal import check_outputs, write_whole
-from ..io.rows import Problem
+from ..io.rows import Problem, reading
 from ..tables import TableError
 from ..tuples.alignment import label_extractions
 from ..tuples.outside import TupleFile, parse_tuple_file
@@ -18,17 +18,13 @@ COLUMNS = ["spec_label", "spec_score", "status", "reason", "negated"]
 
 
 def _read(name: str, format: str | None) -> TupleFile:
-    try:
+    with reading(name):
         with open_text(name) as file:
             lines = list(file)
         for number, line in enumerate(lines, start=1):
             if first_bad_character(line) is not None or "\0" in line:
                 raise TableError(number, NOT_UTF8)
         return parse_tuple_file(lines, format)
-    except TableError as error:
-        raise ValueError(Problem(name, error.line, error.problem)) from None
-    except READ_ERRORS as error:
-        raise ValueError(f"{name} cannot be read: {error}") from None
 
 
 def _cells(found: Tuple) -> list[str]:
@@ -46,7 +42,7 @@ def label(name: str, output: Path | None, *, format: str | None, model: str | No
         raise ValueError(f"{name} is a folder. Name one file.")
     find_files([name])
     nlp = pipeline(model, cues)
-    check_outputs([output] if output else [], [name, *([cues] if cues else [])])
+    check_outputs([output], [name, cues])
     if output and ending(output) in (".jsonl", ".json", ".parquet", ".spacy"):
         raise ValueError(f"label keeps the rows of its input, so {output} must be a text, .tsv or .csv file.")
     file = _read(name, format)
@@ -64,7 +60,7 @@ def label(name: str, output: Path | None, *, format: str | None, model: str | No
     rows = [[*row, *[""] * (width - len(row)), *added[n]] if n in added else row for n, row in file.rows.items()]
     data = _written(rows, file, output)
     if output:
-        write_whole(output, Format("", output.suffix.lower() == ".gz").packed(data))
+        write_whole(output, Format("", is_gzipped(output)).packed(data))
     else:
         sys.stdout.buffer.write(data)
     return len(file.errors)

@@ -20,7 +20,7 @@ def report(inputs: Sequence[str], output: Path, *, reader: Reader, model: str | 
     """Returns the number of records that were left out."""
     files = input_files(inputs)
     nlp = pipeline(model, cues)
-    check_outputs([output], [*files, *([cues] if cues else [])])
+    check_outputs([output], [*files, cues])
     if ending(output) in FORMATS:
         raise ValueError(f"The report is a web page, so {output} should end in .html.")
     batches, problems, size = [], [], 0

@@ -16,8 +16,9 @@ from .files import STDIN
 from .formats import Format
 
 
-def check_outputs(outputs: Sequence[Path], inputs: Iterable[str | Path]) -> None:
-    """Refuse outputs that cannot be written, or that would overwrite an input or each other."""
+def check_outputs(wanted: Iterable[Path | None], inputs: Iterable[str | Path | None]) -> None:
+    """Refuse outputs that cannot be written, or that would overwrite an input or each other. None is passed over."""
+    outputs = list(filter(None, wanted))
     if len({path.resolve() for path in outputs}) < len(outputs):
         raise ValueError(f"Two outputs are the same file: {', '.join(map(str, outputs))}.")
     for path in outputs:
@@ -26,7 +27,7 @@ def check_outputs(outputs: Sequence[Path], inputs: Iterable[str | Path]) -> None
         if not path.parent.is_dir():
             raise ValueError(f"The folder {path.parent} does not exist.")
     existing = {_identity(path.stat()): path for path in outputs if path.exists()}
-    for name in inputs if existing else ():
+    for name in filter(None, inputs) if existing else ():
         if path := existing.get(_identity(os.fstat(0) if name == STDIN else os.stat(name))):  # type: ignore[assignment]
             raise ValueError(f"{path} is also an input. Write the output somewhere else.")
 

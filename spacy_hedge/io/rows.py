@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from ..tables import TableError, column_name, read_table
 from .files import (
     MAX_RECORD_CHARACTERS,
     NOT_UTF8,
+    READ_ERRORS,
     STDIN,
     TOO_LONG,
     bounded_lines,
@@ -38,6 +40,17 @@ class Problem(NamedTuple):
 
 
 Row = tuple[int, dict[str, Any]]
+
+
+@contextmanager
+def reading(name: str) -> Iterator[None]:
+    """Turns a fault in reading a file into a ValueError that names it."""
+    try:
+        yield
+    except TableError as error:
+        raise ValueError(Problem(name, error.line, error.problem)) from None
+    except READ_ERRORS as error:
+        raise ValueError(f"{name} cannot be read: {error}") from None
 
 
 def _no_such_field(field: str, names: Collection[str]) -> str:

@@ -84,7 +84,7 @@ class Aligner:
         chosen = min(
             ([reading, *(_closest(others, reading) for others in options[1:])] for reading in options[0]), key=_misfit
         )
-        found = [n for reading in chosen[1:] for n in reading if n is not None]
+        found = [n for reading in chosen[1:] for n in _placed(reading)]
         if 2 * len(found) < sum(len(reading) for reading in chosen[1:]):
             return None
         added = {unit.word for unit in _units(" ".join(_ADDED.findall(relation)))}
@@ -113,15 +113,15 @@ class Aligner:
                 relation[k] = self._inflected(word, found)
                 if relation[k] is None:
                     return None
-        placed = sorted(n for n in relation if n is not None)
+        placed = sorted(_placed(relation))
         if placed:
             return placed[:1]
-        last = next(([n for n in reading if n is not None] for reading in chosen[:0:-1] if any(reading)), found)
+        last = next((_placed(reading) for reading in chosen[:0:-1] if any(reading)), found)
         return [n for n in last if self.units[n].word.isalnum()][-1:] or None
 
     def _links(self, chosen: list[list[int | None]]) -> bool:
         """Whether a relation such as "is" stands where it could join its arguments."""
-        relation, *arguments = [[n for n in reading if n is not None] for reading in chosen]
+        relation, *arguments = map(_placed, chosen)
         everything = [n for argument in arguments for n in argument]
         if not relation or any(n in everything for n in relation):
             return False
