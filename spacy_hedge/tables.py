@@ -3,9 +3,12 @@
 import csv
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
+from pathlib import Path
 from typing import NamedTuple
 
+NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8, or extract its text first."
 _DELIMITERS = "\t,;|"
 _MAX_TITLE_LINES = 20
 
@@ -29,6 +32,34 @@ class Header(NamedTuple):
     spaced: bool
 
 
+def first_bad_character(text: str) -> int | None:
+    """The place of the first surrogate, which stands for a byte that is not UTF-8."""
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        return error.start
+    return None
+
+
+def checked_lines(file: Iterable[str]) -> list[str]:
+    """The lines of a file that was opened with `errors="surrogateescape"`."""
+    lines = list(file)
+    for number, line in enumerate(lines, start=1):
+        if first_bad_character(line) is not None or "\0" in line:
+            raise TableError(number, NOT_UTF8)
+    return lines
+
+
+@contextmanager
+def lines_of(path: str | Path) -> Iterator[list[str]]:
+    """A UTF-8 file's lines. A TableError raised within becomes a ValueError that names the file."""
+    try:
+        with open(path, encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
+            yield checked_lines(file)
+    except TableError as error:
+        raise ValueError(f"{path}, {error}") from None
+
+
 def column_name(cell: str) -> str:
     return cell.strip().lower()
 
@@ -47,7 +78,7 @@ def find_header(lines: Iterable[str], key: Collection[str]) -> Header:
                 return Header(number, names, delimiter, f"{delimiter} " in line)
     first = next((line.strip() for line in top if line.strip()), "")
     if "\0" in first:
-        raise TableError(1, "this is not UTF-8 text. Save the file as UTF-8.")
+        raise TableError(1, NOT_UTF8)
     raise TableError(1, f"no header names the column '{next(iter(key))}'. The file starts with: {first[:80]}")
 
 

@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 
 from ..annotations import Tuple
-from ..io.files import NOT_UTF8, ending, find_files, first_bad_character, is_gzipped, open_text
+from ..io.files import ending, find_files, is_gzipped, open_text
 from ..io.formats import Format, as_text, delimited
 from ..io.journal import check_outputs, write_whole
 from ..io.rows import Problem, reading
-from ..tables import TableError
+from ..tables import checked_lines
 from ..tuples.alignment import label_extractions
 from ..tuples.outside import TupleFile, parse_tuple_file
 from .console import progress, say
@@ -18,13 +18,8 @@ COLUMNS = ["spec_label", "spec_score", "status", "reason", "negated"]
 
 
 def _read(name: str, format: str | None) -> TupleFile:
-    with reading(name):
-        with open_text(name) as file:
-            lines = list(file)
-        for number, line in enumerate(lines, start=1):
-            if first_bad_character(line) is not None or "\0" in line:
-                raise TableError(number, NOT_UTF8)
-        return parse_tuple_file(lines, format)
+    with reading(name), open_text(name) as file:
+        return parse_tuple_file(checked_lines(file), format)
 
 
 def _cells(found: Tuple) -> list[str]:
@@ -70,5 +65,13 @@ def _written(rows: list[list[str]], file: TupleFile, output: Path | None) -> byt
     wanted = {".csv": "," if file.delimiter == "\t" else file.delimiter, ".tsv": "\t"}
     delimiter = wanted.get(ending(output or ""), file.delimiter)
     if delimiter == "\t" and not file.is_table:
-        return "".join("\t".join(row) + "\n" for row in rows).encode()  # The systems' files have no quoting.
+        # The systems' files have no quoting. They go back to those systems' tools, unless named as a spreadsheet.
+        cells = ([_as_text(cell) for cell in row] for row in rows) if ending(output or "") == ".tsv" else rows
+        return "".join("\t".join(row) + "\n" for row in cells).encode()
     return delimited(([as_text(cell) for cell in row] for row in rows), delimiter)
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet takes off ClausIE's quotation marks before it looks for a formula."""
+    bare = cell.lstrip('"')
+    return cell.removesuffix(bare) + as_text(bare)

@@ -10,19 +10,19 @@ from spacy.tokens import Doc
 
 from ..annotations import LABELS, Prediction, TupleRecord, add_tuple, set_tuples, tuple_records
 from ..annotations.store import span_at
-from ..tables import column_name
+from ..tables import TableError, column_name, lines_of
 from ..tuples.alignment import Aligner
 
 
 def read_labelled_tuples(nlp: Language, path: Path) -> Iterator[Doc]:
     """A Doc for each line of `{"text": ..., "tuples": [{"relation": ..., "arguments": [...], "label": ...}]}`."""
-    with path.open("rb") as lines:
+    with lines_of(path) as lines:
         for number, line in enumerate(lines, start=1):
             try:
-                if text := line.decode("utf-8-sig").strip():
-                    yield labelled_doc(nlp, json.loads(text))
+                if line.strip():
+                    yield labelled_doc(nlp, json.loads(line))
             except ValueError as error:
-                raise ValueError(f"{path}, line {number}: {error}") from None
+                raise TableError(number, str(error)) from None
 
 
 def _fields(values: Any, *required: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..annotations import CUE_TYPES
-from ..tables import TableError, column_name, read_table
+from ..tables import TableError, column_name, lines_of, read_table
 from ..text import clean
 from .lexicon import PARTS_OF_SPEECH, Entry, inflections
 
@@ -80,24 +80,17 @@ def apply_change(entries: Iterable[Entry], change: Mapping[str, Any]) -> list[En
 def apply_file(entries: Iterable[Entry], path: Path) -> list[Entry]:
     """The entries after every change in a cue file."""
     entries = list(entries)
-    try:
-        for line, change in _read(path):
+    with lines_of(path) as lines:
+        for line, change in _read(path, lines):
             try:
                 entries = apply_change(entries, change)
             except ValueError as error:
                 raise TableError(line, str(error)) from None
-    except TableError as error:
-        raise ValueError(f"{path}, {error}") from None
-    except UnicodeDecodeError:
-        raise ValueError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     return entries
 
 
-def _read(path: Path) -> Iterator[tuple[int, Mapping[str, Any]]]:
-    text = path.read_text("utf-8-sig")
-    if "\0" in text:
-        raise ValueError(f"{path} is not UTF-8 text. Save it as UTF-8.")
-    lines = text.splitlines(keepends=True)
+def _read(path: Path, lines: list[str]) -> Iterator[tuple[int, Mapping[str, Any]]]:
+    text = "".join(lines)
     filled = [(number, line.strip()) for number, line in enumerate(lines, start=1) if line.strip()]
     if text.lstrip().startswith(("{", "[")) or path.suffix.lower() in (".jsonl", ".json"):
         yield from ((number, _json_object(number, line)) for number, line in filled)

@@ -6,18 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from ..tables import TableError, column_name
-from .files import (
-    FORMATS,
-    MAX_RECORD_CHARACTERS,
-    NOT_UTF8,
-    READ_ERRORS,
-    STDIN,
-    TOO_LONG,
-    ending,
-    first_bad_character,
-    open_text,
-)
+from ..tables import NOT_UTF8, TableError, column_name, first_bad_character
+from .files import FORMATS, MAX_RECORD_CHARACTERS, READ_ERRORS, STDIN, TOO_LONG, ending, open_text
 from .rows import Problem, read_rows
 
 BATCH_CHARACTERS = 40_000

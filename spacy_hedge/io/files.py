@@ -11,7 +11,6 @@ from typing import IO, Any
 STDIN = "-"
 MAX_RECORD_CHARACTERS = 20_000_000
 TOO_LONG = f"the record has more than {MAX_RECORD_CHARACTERS:,} characters. Split it into smaller documents."
-NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8, or extract its text first."
 FORMATS = {
     **dict.fromkeys([".txt", ".text", ".md"], "text"),
     **dict.fromkeys([".jsonl", ".ndjson", ".json"], "jsonl"),
@@ -61,14 +60,6 @@ def open_bytes(name: str) -> IO[bytes]:
 def open_text(name: str) -> IO[str]:
     """Line ends stay as they are, so that offsets hold. Bad bytes become surrogates, to be reported."""
     return io.TextIOWrapper(open_bytes(name), "utf-8-sig", errors="surrogateescape", newline="")
-
-
-def first_bad_character(text: str) -> int | None:
-    try:
-        text.encode()
-    except UnicodeEncodeError as error:
-        return error.start
-    return None
 
 
 def bounded_lines(file: IO[str]) -> Iterator[str]:

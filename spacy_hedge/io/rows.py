@@ -7,19 +7,8 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from ..tables import TableError, column_name, read_table
-from .files import (
-    MAX_RECORD_CHARACTERS,
-    NOT_UTF8,
-    READ_ERRORS,
-    STDIN,
-    TOO_LONG,
-    bounded_lines,
-    ending,
-    first_bad_character,
-    open_bytes,
-    open_text,
-)
+from ..tables import NOT_UTF8, TableError, column_name, first_bad_character, read_table
+from .files import MAX_RECORD_CHARACTERS, READ_ERRORS, STDIN, TOO_LONG, bounded_lines, ending, open_bytes, open_text
 
 _LINES_TO_FIND_FIELD = 20
 _PARQUET_ROWS = 256

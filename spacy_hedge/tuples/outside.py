@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..tables import Header, TableError, column_name, find_header, split_rows
+from ..tables import Header, TableError, column_name, find_header, lines_of, split_rows
 
 
 @dataclass(frozen=True)
@@ -166,13 +166,8 @@ def parse_tuple_file(lines: Sequence[str], format: str | None = None) -> TupleFi
 
 def read_extractions(path: str | Path, format: str | None = None) -> list[Extraction]:
     """The tuples in a file of ClausIE, OpenIE 4 or 5, ReVerb or Ollie, in the tabbed form, or in a named table."""
-    try:
-        with Path(path).open(encoding="utf-8-sig", newline="") as lines:
-            file = parse_tuple_file(list(lines), format)
+    with lines_of(path) as lines:
+        file = parse_tuple_file(lines, format)
         if file.errors:
             raise file.errors[0]
-    except TableError as error:
-        raise ValueError(f"{path}, {error}") from None
-    except UnicodeDecodeError:
-        raise ValueError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     return file.extractions

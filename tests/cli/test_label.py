@@ -41,3 +41,10 @@ def test_a_spreadsheet_keeps_its_separator_and_other_columns(cli):
         .startswith('\'=1+1;"Rust may weaken it; sadly.";Rust;weaken;it;might;')
     )
     assert "also an input" in cli("label", "in.csv", "-o", "in.csv", code=1).output
+
+
+def test_a_systems_file_written_as_a_spreadsheet_runs_no_formula(cli):
+    Path("in.txt").write_text('=A1 weakens gold .\n1\t"=A1"\t"weakens"\t"gold"\t-8.2\n')
+    cli("label", "in.txt", "-o", "out.tsv")
+    first, second = Path("out.tsv").read_text().splitlines()
+    assert first == "'=A1 weakens gold ." and second.startswith('1\t"\'=A1"\t"weakens"\t"gold"\t-8.2\t')
