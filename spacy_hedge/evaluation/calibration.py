@@ -7,7 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..loading import component
-from .metrics import by_threshold
+from .metrics import ratio
 from .tuples import run
 
 
@@ -26,6 +26,15 @@ def platt_scaling(log_odds: Sequence[float], gold: Sequence[bool]) -> tuple[floa
     return float(weights[0]), float(weights[1])
 
 
+def best_f1(probabilities: numpy.ndarray, right: Sequence[bool], wanted: int) -> float:
+    """The best F1 of any threshold, given whether each answer is `right` and how many are `wanted`.
+
+    For calibrated probabilities, half of it is the best threshold. That is steadier than the dev set's own peak.
+    """
+    given = (probabilities >= threshold for threshold in numpy.arange(0.1, 0.9, 0.02))
+    return max(float(ratio(2 * (answers & right).sum(), answers.sum() + wanted)) for answers in given)
+
+
 def calibrate(nlp: Language, dev: Sequence[Doc], *, stored_parse: bool) -> dict[str, float]:
     """Set `tuple_speculation`'s slope, bias and threshold from labelled Docs, and return them."""
     cfg = component(nlp, "tuple_speculation").cfg
@@ -36,11 +45,8 @@ def calibrate(nlp: Language, dev: Sequence[Doc], *, stored_parse: bool) -> dict[
     log_odds = numpy.log(raw / (1 - raw))
     slope, bias = platt_scaling(log_odds.tolist(), gold)
     probabilities = (1 + numpy.tanh((slope * log_odds + bias) / 2)) / 2
-    # For calibrated probabilities, F1 peaks at half its own best value. That is steadier than the dev set's peak.
-    best = max(
-        result.f1 for result in by_threshold(probabilities.tolist(), gold, numpy.arange(0.1, 0.9, 0.02)).values()
-    )
-    found = {"slope": round(slope, 3), "bias": round(bias, 3), "threshold": round(float(best) / 2, 3) or 0.5}
+    best = best_f1(probabilities, gold, sum(gold))
+    found = {"slope": round(slope, 3), "bias": round(bias, 3), "threshold": round(best / 2, 3) or 0.5}
     cfg.update(found)
     log_loss = -numpy.log(numpy.where(gold, probabilities, 1 - probabilities) + 1e-9).mean()
-    return {**found, "best_f1": round(float(best), 4), "log_loss": round(float(log_loss), 4)}
+    return {**found, "best_f1": round(best, 4), "log_loss": round(float(log_loss), 4)}

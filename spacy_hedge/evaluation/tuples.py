@@ -10,7 +10,6 @@ from ..annotations import LABELS, Prediction, TupleRecord, set_tuples, tuple_rec
 from ..annotations.store import span_at
 from ..corpora.examples import question_for
 from ..syntax.parse import parsing_components
-from ..tuples.speculation import TupleSpeculation
 from .baselines import KEYWORDS, has_keyword_neighbour
 from .metrics import bootstrap_f1, harmonic_mean, ratio, scores
 from .tables import percent, table
@@ -44,10 +43,15 @@ def items_of(golds: Sequence[Doc], docs: Iterable[Doc]) -> Iterator[Item]:
                 yield Item(n, doc, truth.prediction, record)
 
 
+def stored_parse_skips(nlp: Language) -> list[str]:
+    """The components that a stored parse spares: none if the parser shares the classifier's encoder."""
+    return [] if "encoder" in nlp.pipe_names else parsing_components(nlp)
+
+
 def run(nlp: Language, golds: Sequence[Doc], *, stored_parse: bool = False) -> list[Item]:
-    """Label the gold tuples. `stored_parse` spares a parser that shares no encoder with the classifier."""
+    """Label the gold tuples."""
     golds = [gold for gold in golds if tuple_records(gold)]
-    skipped = parsing_components(nlp) if stored_parse and "encoder" not in nlp.pipe_names else []
+    skipped = stored_parse_skips(nlp) if stored_parse else []
     order = sorted(range(len(golds)), key=lambda n: len(golds[n]))  # Batches of one length need no padding.
     questions = (head_only(golds[n], parsed=bool(skipped)) for n in order)
     docs = dict(zip(order, map(_without_tensors, nlp.pipe(questions, disable=skipped))))
@@ -57,16 +61,6 @@ def run(nlp: Language, golds: Sequence[Doc], *, stored_parse: bool = False) -> l
 def _without_tensors(doc: Doc) -> Doc:
     doc.user_data.clear()
     return doc
-
-
-def with_gold_spans(classifier: TupleSpeculation, docs: Sequence[Doc], items: Sequence[Item]) -> list[Item]:
-    """The items as the classifier labels them when it is shown the marked span of each Doc's tuples."""
-    records = [list(tuple_records(doc) or []) for doc in docs]
-    # A span differs from what the classifier marks by itself only where a modal precedes the head.
-    differ = [n for n, doc in enumerate(docs) if any(token.lower_ in LABELS[1:] for token in doc)]
-    relabelled = classifier.classify([docs[n] for n in differ], [records[n] for n in differ], gold_span=True)
-    fresh = {n: iter(found) for n, found in zip(differ, relabelled)}
-    return [item._replace(record=next(fresh[item.sentence])) if item.sentence in fresh else item for item in items]
 
 
 def has_negated_modal(item: Item) -> bool:

@@ -92,23 +92,19 @@ class TupleSpeculation(NetworkPipe):
             require_parse(doc, self.name)
             if tuple_records(doc) is None:
                 raise ValueError(f"{self.name} found no tuples to label. Add tuple_extractor before it.")
-        return self.classify(docs, [tuple_records(doc) or [] for doc in docs])
+        batch, records = self._ask(docs, [tuple_records(doc) or [] for doc in docs], gold_span=False)
+        results: list[list[TupleRecord]] = [[] for _ in docs]
+        for query, record, prediction in zip(batch.queries, records, self._decide(batch) if records else ()):
+            results[query.doc].append(record._replace(prediction=prediction, verdict=None))
+        return results
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[list[TupleRecord]]) -> None:
         for doc, records in zip(docs, scores):
             set_tuples(doc, records)
 
-    def classify(
-        self, docs: Sequence[Doc], tuples: Sequence[Sequence[TupleRecord]], *, gold_span: bool = False
-    ) -> list[list[TupleRecord]]:
-        """The given tuples of each Doc, with predictions. `gold_span` is for replicating the paper."""
-        batch, records = self._ask(docs, tuples, gold_span)
-        results: list[list[TupleRecord]] = [[] for _ in docs]
-        if records:
-            predictions = self._decide(self.model.ops.to_numpy(self.model.predict(batch)))
-            for query, record, prediction in zip(batch.queries, records, predictions):
-                results[query.doc].append(record._replace(prediction=prediction, verdict=None))
-        return results
+    def chances(self, docs: Sequence[Doc], *, gold_span: bool = False) -> numpy.ndarray:
+        """Each label's probability for each tuple of the Docs. `gold_span` is for replicating the paper."""
+        return self._run(self._ask(docs, [tuple_records(doc) or [] for doc in docs], gold_span)[0])[0]
 
     def _ask(
         self, docs: Sequence[Doc], tuples: Sequence[Sequence[TupleRecord]], gold_span: bool
@@ -130,11 +126,18 @@ class TupleSpeculation(NetworkPipe):
                 placed.append(record)
         return Queries(docs, queries), placed
 
-    def _decide(self, scores: numpy.ndarray) -> list[Prediction]:
-        log_odds = numpy.logaddexp.reduce(scores[:, 1:-1], axis=1) - scores[:, 0]
-        probabilities = (1 + numpy.tanh((self.cfg["slope"] * log_odds + self.cfg["bias"]) / 2)) / 2
-        best = (scores[:, 1:-1].argmax(axis=1) + 1) * (probabilities >= self.cfg["threshold"])
-        ratings = 3 * numpy.tanh(scores[:, -1] / 2)
+    def _run(self, batch: Queries) -> tuple[numpy.ndarray, numpy.ndarray]:
+        """The calibrated probabilities of the labels, and the factuality ratings."""
+        scores = self.model.ops.to_numpy(self.model.predict(batch))
+        total = numpy.logaddexp.reduce(scores[:, 1:-1], axis=1, keepdims=True)
+        speculates = (1 + numpy.tanh((self.cfg["slope"] * (total - scores[:, :1]) + self.cfg["bias"]) / 2)) / 2
+        chances = numpy.hstack([1 - speculates, speculates * numpy.exp(scores[:, 1:-1] - total)])
+        return chances, 3 * numpy.tanh(scores[:, -1] / 2)
+
+    def _decide(self, batch: Queries) -> list[Prediction]:
+        chances, ratings = self._run(batch)
+        probabilities = 1 - chances[:, 0]
+        best = (chances[:, 1:].argmax(axis=1) + 1) * (probabilities >= self.cfg["threshold"])
         labels, rates = self.cfg["labels"], self.cfg["factuality_weight"] > 0
         return [
             Prediction(labels[label], round(probability, 3), round(rating, 1) if rates else None)

@@ -6,16 +6,15 @@ from pathlib import Path
 import spacy
 from spacy.language import Language
 from spacy.scorer import Scorer
-from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..corpora.examples import create_corpus, question_for, read_docs
-from ..evaluation import tuples
+from ..corpora.examples import create_corpus, read_docs
+from ..evaluation import classifiers, tuples
 from ..evaluation.carb import carb_scores, read_gold
 from ..evaluation.extraction import carb_doc, carb_extractions
 from ..evaluation.hedges import exact_scope_share, sentence_table
 from ..evaluation.tables import table
-from ..loading import component, load_with_rules
+from ..loading import load_with_rules
 from ..syntax.parse import parsing_components
 from ..tuples.alignment import label_extractions
 from ..tuples.outside import read_extractions
@@ -55,15 +54,11 @@ def paper_2008_tables(model: str, corpus: Path) -> Iterator[str]:
                 yield sentence_table(title, scored, [bool(gold.cats["hedged"]) for gold in golds], thresholds)
 
 
-def _labelled(nlp: Language, golds: Sequence[Doc], split: str, stored_parse: bool) -> list[tuples.Item]:
-    items = tuples.run(nlp, golds, stored_parse=stored_parse)
-    return items if split == "test" else tuples.in_lsoie_terms(items)
-
-
 def status_tables(nlp: Language, corpus: Path, split: str) -> Iterator[str]:
     """Labels and statuses as the whole pipeline gives them, told each tuple's head and nothing else."""
     name = _LABEL_SETS[split]
-    items = _labelled(nlp, read_docs(nlp, corpus / f"{name}.spacy"), split, stored_parse=False)
+    items = tuples.run(nlp, read_docs(nlp, corpus / f"{name}.spacy"))
+    items = items if split == "test" else tuples.in_lsoie_terms(items)
     labels = [tuples.lsoie_label(item, item.record.verdict and item.record.verdict.label) for item in items]
     rows = [*tuples.keyword_rows(items), ["pipeline", *tuples.binary_row(items, labels)]]
     if "tuple_speculation" in nlp.pipe_names:
@@ -76,22 +71,21 @@ def status_tables(nlp: Language, corpus: Path, split: str) -> Iterator[str]:
 
 def classifier_tables(models: Sequence[Path], corpus: Path, split: str) -> Iterator[str]:
     """Tables 6 and 7 of the 2023 paper for trained classifiers, before any rule and on the corpus's parse."""
-    name = _LABEL_SETS[split]
+    systems: list[classifiers.System] = []
+    for path in models:
+        nlp = load_with_rules(path)
+        dev, scored = (read_docs(nlp, corpus / f"{_LABEL_SETS[name]}.spacy") for name in ("dev", split))
+        systems += classifiers.systems(path.parent.name, nlp, dev, scored)
+    items = list(tuples.items_of(scored, scored))
+    items = items if split == "test" else tuples.in_lsoie_terms(items)
+    dev_labels = [item.gold.label for item in tuples.items_of(dev, dev)]
     rows = []
-    for model in models:
-        nlp = load_with_rules(model)
-        golds = read_docs(nlp, corpus / f"{name}.spacy")
-        classifier = component(nlp, "tuple_speculation")
-        items = _labelled(nlp, golds, split, stored_parse=True)
-        labels = tuples.classifier_labels(items)
-        rows.append([model.parent.name, "head-only", *tuples.binary_row(items, labels)])
-        if len(classifier.labels) > 2:
-            yield tuples.class_table(f"{model.parent.name}, {name}, head-only, by class", items, labels)
-        if classifier.cfg["marked_span"]:
-            docs = [question_for(gold, parsed=True) for gold in golds]
-            marked = tuples.classifier_labels(tuples.with_gold_spans(classifier, docs, items))
-            rows.append([model.parent.name, "marked span", *tuples.binary_row(items, marked)])
-    yield table(name, ["Model", "Told", *tuples.BINARY_COLUMNS], rows)
+    for system in [*systems, *classifiers.committee(systems)]:
+        rows.append([system.name, system.told, *tuples.binary_row(items, system.labels(items, dev_labels))])
+        if system.has_classes:
+            title = f"{system.name}, {_LABEL_SETS[split]}, {system.told}, by class"
+            yield tuples.class_table(title, items, system.labels(items, dev_labels, by_class=True))
+    yield table(_LABEL_SETS[split], ["Model", "Told", *tuples.BINARY_COLUMNS], rows)
 
 
 def export_table(trained: Path, exported: Path, dev: Path) -> str:
