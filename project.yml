@@ -15,7 +15,7 @@ directories: [assets, corpus, training, metrics]
 workflows:
   rules: [fetch, corpus, evaluate-rules]
   train: [fetch, corpus, parse, train-teacher, teach, train-senter, train-joint, export, evaluate, package]
-  paper: [fetch, corpus, train-table6, train-paper-bert, train-paper-large, train-teacher, evaluate-paper]
+  paper: [fetch, corpus, train-table6, train-paper-bert, train-paper-large, train-teacher, train-qanom, evaluate-paper]
 
 commands:
   - name: fetch
@@ -117,6 +117,7 @@ commands:
       - training/joint/model-last
       - training/senter/model-last
       - spacy_hedge/ml/graphs.py
+      - spacy_hedge/word_classes.py
       - spacy_hedge/workflow/assembly.py
     outputs:
       - training/en_hedge_oie
@@ -181,9 +182,9 @@ commands:
       - training/paper-bert/model-last
 
   - name: train-paper-large
-    help: Train the 2023 paper's full model on the large encoder
+    help: Train the 2023 paper's full model, with seven classes, on the large encoder
     script:
-      - python -m spacy train configs/paper.cfg -o training/paper-large --gpu-id ${vars.gpu} --paths.parser ${vars.parser} --paths.encoder ${vars.large_encoder} --training.optimizer.learn_rate.initial_rate 0.00005 --training.optimizer.head_factor 10.0
+      - python -m spacy train configs/paper.cfg -o training/paper-large --gpu-id ${vars.gpu} --paths.parser ${vars.parser} --paths.encoder ${vars.large_encoder} --components.tuple_speculation.classes seven --training.max_steps 500 --training.optimizer.learn_rate.warmup_steps 50 --training.optimizer.learn_rate.initial_rate 0.00004 --training.optimizer.head_factor 10.0
       - python -m spacy_hedge.workflow calibrate training/paper-large/model-last
     deps:
       - configs/paper.cfg
@@ -191,6 +192,21 @@ commands:
       - spacy_hedge/ml/modules.py
     outputs:
       - training/paper-large/model-last
+
+  - name: train-qanom
+    help: Train the one-pass classifier on the large encoder, with QANom's nouns as well
+    script:
+      - >-
+        python -m spacy train configs/one_pass.cfg -o training/qanom --gpu-id ${vars.gpu} --paths.parser ${vars.parser} --paths.encoder ${vars.large_encoder}
+        --paths.train '["corpus/tuples.train.spacy","corpus/uds.train.spacy","corpus/qanom.train.spacy"]'
+        --training.max_steps 1000 --training.optimizer.learn_rate.initial_rate 0.00004 --training.optimizer.head_factor 20.0
+      - python -m spacy_hedge.workflow calibrate training/qanom/model-last
+    deps:
+      - configs/one_pass.cfg
+      - corpus/tuples.train.spacy
+      - spacy_hedge/ml/modules.py
+    outputs:
+      - training/qanom/model-last
 
   - name: train-variants
     help: Try each idea of the one-pass classifier on the small encoder, and print its scores on dev
@@ -211,7 +227,7 @@ commands:
   - name: evaluate-paper
     help: Print the 2023 paper's Tables 6 and 7
     script:
-      - python -m spacy_hedge.workflow evaluate-classifiers training/table6 training/paper-bert training/paper-large training/teacher --output metrics/paper.md
+      - python -m spacy_hedge.workflow evaluate-classifiers training/table6 training/paper-bert training/paper-large training/teacher training/qanom --output metrics/paper.md
 
 # `checksum` is the MD5 that `spacy project assets` reads. The fetch command verifies `sha256`.
 assets:

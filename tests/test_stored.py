@@ -3,12 +3,17 @@
 import pytest
 import spacy
 from helpers import ROOT
-from spacy.tokens import DocBin
-
-RELEASES = sorted((ROOT / "tests/stored").iterdir())
-pytestmark = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
+from spacy.tokens import Doc, DocBin
 
 
+def stored(name):
+    """Run a test on each release's folder that has this file."""
+    folders = sorted(path.parent for path in (ROOT / "tests/stored").glob(f"*/{name}"))
+    assert folders
+    return pytest.mark.parametrize("folder", folders, ids=lambda folder: folder.name)
+
+
+@stored("docs.spacy")
 def test_annotated_docs(folder):
     first, second = DocBin().from_disk(folder / "docs.spacy").get_docs(spacy.blank("en").vocab)
     assert first.text == "The mayor said that if the dam fails, the town may not flood."
@@ -25,6 +30,7 @@ def test_annotated_docs(folder):
     assert [(str(t), t.status) for t in second._.tuples] == [("(Paris; is; a large city)", "fact")]
 
 
+@stored("rules")
 def test_a_saved_rule_pipeline(folder, parser):
     nlp = spacy.load(folder / "rules", vocab=parser.vocab)
     scorer = nlp.get_pipe("hedge_scorer")
@@ -34,6 +40,7 @@ def test_a_saved_rule_pipeline(folder, parser):
     assert doc._.tuples[0].status == "speculative"
 
 
+@stored("cues.csv")
 def test_a_cue_file(folder):
     nlp = spacy.blank("en")
     nlp.add_pipe("hedge_matcher").add_cues(folder / "cues.csv")
@@ -43,3 +50,11 @@ def test_a_cue_file(folder):
         ("ventured", "doxastic", 3),
         ("sorta", "epistemic", 1.5),
     ]
+
+
+@stored("word_classes")
+def test_a_table_of_word_classes(folder):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("word_classes").from_disk(folder / "word_classes")
+    doc = nlp(Doc(nlp.vocab, ["is", "binds"], tags=["VBZ", "VBZ"]))
+    assert [(t.pos_, t.lemma_, t.morph.get("Person")) for t in doc] == [("AUX", "be", []), ("VERB", "", ["3"])]

@@ -1,17 +1,16 @@
 """`hedge_matcher`, and the lexicon handling that it shares with `hedge_scorer`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-import srsly
 from spacy.language import Language
-from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
 from ..annotations import CueRecord, set_cues
+from ..saving import RowsPipe
 from ..syntax.checks import require_english
-from ..syntax.parse import Parse
+from ..syntax.parse import parse_of
 from ..syntax.tree import Node, Sentence
 from .lexicon import Entry, Lexicon, shipped_entries
 from .user_cues import apply_change, apply_file
@@ -28,7 +27,6 @@ _NEED_A_PARSE = frozenset(
     ).split()
 )
 _OWN_IG_THRESHOLD = 1.1  # On dev, the paper's 1.5 misses a quarter of the hedged sentences.
-LEXICON_FORMAT = 1
 DEFAULT_CONFIG: dict[str, Any] = {"rules": "default", "weighting": "sa", "threshold": None}
 ASSIGNS = ["doc.spans", "doc._.hedge_score", "doc._.is_hedged", "span._.hedge_weight", "span._.hedge_scope"]
 
@@ -40,11 +38,13 @@ def make_hedge_matcher(
     return HedgeMatcher(nlp, name, rules=rules, weighting=weighting, threshold=threshold)
 
 
-class HedgeMatcher(Pipe):
+class HedgeMatcher(RowsPipe):
     """Finds the lexicon's cues with no parser, so without patterns or senses.
 
     Sets `doc.spans["hedge_cues"]`. A cue has its lexicon weight, and its scope runs to the end of the sentence.
     """
+
+    file_name, format = "lexicon.jsonl", 1
 
     def __init__(self, nlp: Language, name: str, *, rules: str, weighting: str, threshold: float | None) -> None:
         require_english(nlp, name)
@@ -78,11 +78,19 @@ class HedgeMatcher(Pipe):
     def predict(self, doc: Doc) -> list[CueRecord]:
         """The Doc's cues. The Doc is not changed."""
         records = []
-        for sentence in Parse(doc).sentences(doc, self.nlp, any_length=True):
+        for sentence in self._candidate_sentences(doc, any_length=True):
             end = next((node for node in reversed(sentence) if node.word not in ".!?"), sentence[-1])
             for cue in longest(self._matches(sentence)):
                 records.append(self.record(cue, cue.first, max(end, cue.last, key=lambda node: node.n)))
         return records
+
+    def _candidate_sentences(self, doc: Doc, *, any_length: bool = False) -> list[Sentence]:
+        """No tree is built for a sentence without a word of the lexicon."""
+        parse, triggers = parse_of(doc), self.lexicon.triggers
+        found = [(i, triggers[word]) for i, word in enumerate(parse.words) if word in triggers]
+        places = [i for i, companions in found if not companions or parse.has_near(i, companions)]
+        places += parse.broken_words()
+        return parse.sentences(doc, self.nlp, places, any_length) if places else []
 
     def _matches(self, sentence: Sentence) -> Iterable[Cue]:
         for entry, first, last in self.lexicon.matches(sentence):
@@ -123,24 +131,9 @@ class HedgeMatcher(Pipe):
         self.removed = (self.removed | {form for entry in self.entries for form in entry.forms}) - forms
         self.entries = entries
 
-    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        rows = [
-            {"format": LEXICON_FORMAT, "removed": sorted(self.removed)},
-            *(entry.to_dict() for entry in self.entries),
-        ]
-        return "".join(srsly.json_dumps(row) + "\n" for row in rows).encode()
+    def _saved(self) -> tuple[dict[str, Any], Iterable[Any]]:
+        return {"removed": sorted(self.removed)}, (entry.to_dict() for entry in self.entries)
 
-    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "HedgeMatcher":
-        rows: list[Any] = [srsly.json_loads(line) for line in bytes_data.splitlines()]
-        if rows[0]["format"] != LEXICON_FORMAT:
-            raise ValueError(f"This lexicon was saved in format {rows[0]['format']}. Upgrade spacy_hedge to read it.")
-        self.removed = set(rows[0].get("removed", ()))
-        self.entries = [Entry.from_dict(row) for row in rows[1:]]
-        return self
-
-    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        Path(path).mkdir(parents=True, exist_ok=True)
-        (Path(path) / "lexicon.jsonl").write_bytes(self.to_bytes())
-
-    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "HedgeMatcher":
-        return self.from_bytes((Path(path) / "lexicon.jsonl").read_bytes())
+    def _restore(self, header: dict[str, Any], rows: Sequence[Any]) -> None:
+        self.removed = set(header.get("removed", ()))
+        self.entries = [Entry.from_dict(row) for row in rows]

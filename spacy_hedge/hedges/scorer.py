@@ -51,12 +51,7 @@ class HedgeScorer(HedgeMatcher):
         return [self.record(cue, *scope_of(cue.first, cue.last)) for cue in self._weigh(doc, self.weighting)]
 
     def _weigh(self, doc: Doc, weighting: str) -> list[Cue]:
-        """The lexicon's cues. No tree is built for a sentence without a word of it."""
-        parse, triggers = parse_of(doc), self.lexicon.triggers
-        found = [(i, triggers[word]) for i, word in enumerate(parse.words) if word in triggers]
-        places = [i for i, companions in found if not companions or parse.has_near(i, companions)]
-        places += parse.broken_words()
-        sentences = parse.sentences(doc, self.nlp, places) if places else []
+        sentences = self._candidate_sentences(doc)
         return [cue for sentence in sentences for cue in weigh(sentence, self.lexicon, self.rules, weighting)]
 
     def _weigh_existing(self, doc: Doc) -> list[CueRecord]:

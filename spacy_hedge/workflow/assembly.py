@@ -2,8 +2,7 @@
 
 import re
 import shutil
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -12,12 +11,10 @@ import spacy
 import srsly
 from spacy.language import Language
 from spacy.lookups import load_lookups
-from spacy.tokens import Doc, Token
+from spacy.tokens import Doc
 
 from ..loading import SHIPPED
 
-_CLOSED_CLASSES = ("AUX", "PRON", "PART", "DET", "SCONJ", "ADP", "CCONJ")
-_MIN_COUNT = 8
 _LONGEST_RUN = 200
 _META = {
     "name": "hedge_oie",
@@ -28,41 +25,17 @@ _META = {
 }
 
 
-def _kinds(token: Token) -> Iterator[tuple[tuple[str, str], ...]]:
-    """Ever narrower descriptions of a token."""
-    yield (("TAG", token.tag_),)
-    if token.dep_ in ("aux", "auxpass", "mark") or token.tag_ in ("DT", "WDT"):
-        yield ("TAG", token.tag_), ("DEP", token.dep_)
-    if token.pos_ in _CLOSED_CLASSES or token.lemma_ in ("be", "have", "do"):
-        yield ("TAG", token.tag_), ("LOWER", token.lower_)
-
-
-def attribute_patterns(parsed: Iterable[Doc]) -> list[dict[str, Any]]:
-    """Rules for `attribute_ruler`, from what most often goes with each tag in parsed text. Later ones win."""
-    seen: dict[tuple, Counter] = defaultdict(Counter)
-    for token in (token for doc in parsed for token in doc):
-        for kind in _kinds(token):
-            seen[kind][token.pos_, str(token.morph), token.lemma_ if kind[-1][0] == "LOWER" else ""] += 1
-    rules: list[dict[str, Any]] = []
-    for kind in sorted(seen, key=lambda kind: (["TAG", "LOWER", "DEP"].index(kind[-1][0]), kind)):
-        (pos, morph, lemma), count = seen[kind].most_common(1)[0]
-        attrs = {"POS": pos, "MORPH": morph}
-        if len(kind) > 1:
-            usual = seen[kind[:1]].most_common(1)[0][0][0]
-            attrs = {"POS": pos} if pos != usual or kind[1][1] in ("aux", "auxpass") else {}
-            attrs |= {"LEMMA": lemma} if lemma and lemma != kind[1][1] else {}
-        if attrs and (len(kind) == 1 or count >= _MIN_COUNT):
-            rules.append({"patterns": [[dict(kind)]], "attrs": attrs})
-    return [*rules, {"patterns": [[{"IS_SPACE": True}]], "attrs": {"TAG": "_SP", "POS": "SPACE", "MORPH": "_"}}]
-
-
 def assemble(nlp: Language, senter: Path, parsed: Iterable[Doc]) -> Language:
-    """Give an exported pipeline its sentence splitter, parts of speech and lemmas."""
+    """Give an exported pipeline its sentence splitter, a quicker parser, parts of speech and lemmas."""
     nlp.add_pipe("senter", source=spacy.load(senter, exclude=["strings"]), first=True)
     nlp.add_pipe("sentence_layout", first=True)
-    ruler: Any = nlp.add_pipe("attribute_ruler", after="parser")
-    ruler.add_patterns(attribute_patterns(parsed))
-    lemmatizer: Any = nlp.add_pipe("lemmatizer", after="attribute_ruler", config={"mode": "rule"})
+    stock: Any = nlp.get_pipe("parser")
+    settings = {"model": nlp.config.interpolate()["components"]["parser"]["model"]}
+    parser: Any = nlp.replace_pipe("parser", "sentence_parser", config=settings)
+    parser.from_bytes(stock.to_bytes(exclude=["vocab"]), exclude=["vocab"])
+    classes: Any = nlp.add_pipe("word_classes", after="parser")
+    classes.fit(parsed)
+    lemmatizer: Any = nlp.add_pipe("lemmatizer", after="word_classes", config={"mode": "rule"})
     lemmatizer.initialize(lookups=load_lookups("en", ["lemma_rules", "lemma_exc", "lemma_index"]))
     # spaCy peels punctuation off a run one mark at a time, in time that grows with the square of its length.
     tokenizer: Any = nlp.tokenizer
