@@ -17,7 +17,7 @@ from thinc.api import Model
 
 from ..annotations.tokens import set_attributes, set_sentence_starts
 
-_ARCS = ["HEAD", "DEP"]
+_ARCS: list[int | str] = ["HEAD", "DEP"]
 _TOKENS_A_CALL = 3000
 _FEW_SENTENCES = 8  # For fewer, a step's overhead in Python outweighs what it saves.
 
