@@ -1,12 +1,13 @@
-"""Delimited text as spreadsheets save it, and as people type it."""
+"""Delimited text and JSON lines, as spreadsheets save them and as people type them."""
 
 import csv
+import json
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8, or extract its text first."
 _DELIMITERS = "\t,;|"
@@ -62,6 +63,20 @@ def lines_of(path: str | Path) -> Iterator[list[str]]:
 
 def column_name(cell: str) -> str:
     return cell.strip().lower()
+
+
+def json_object(number: int, line: str) -> dict[str, Any]:
+    """A line of JSONL, by lower-cased field name."""
+    try:
+        values = json.loads(line)
+    except (ValueError, RecursionError):
+        values = None
+    if not isinstance(values, dict):
+        raise TableError(number, "this is not a JSON object. JSONL has one whole object a line.", line)
+    fields = {column_name(field): value for field, value in values.items()}
+    if len(fields) < len(values):
+        raise TableError(number, "two fields differ only in case or spacing. Rename one of them.", line)
+    return fields
 
 
 def find_header(lines: Iterable[str], key: Collection[str]) -> Header:

@@ -1,6 +1,5 @@
 """Users' own labelled tuples, as JSONL."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from spacy.tokens import Doc
 
 from ..annotations import LABELS, Prediction, TupleRecord, add_tuple, set_tuples, tuple_records
 from ..annotations.store import span_at
-from ..tables import TableError, column_name, lines_of
+from ..tables import TableError, column_name, json_object, lines_of
 from ..tuples.alignment import Aligner
 
 
@@ -18,9 +17,11 @@ def read_labelled_tuples(nlp: Language, path: Path) -> Iterator[Doc]:
     """A Doc for each line of `{"text": ..., "tuples": [{"relation": ..., "arguments": [...], "label": ...}]}`."""
     with lines_of(path) as lines:
         for number, line in enumerate(lines, start=1):
+            if not line.strip():
+                continue
+            values = json_object(number, line)
             try:
-                if line.strip():
-                    yield labelled_doc(nlp, json.loads(line))
+                yield labelled_doc(nlp, values)
             except ValueError as error:
                 raise TableError(number, str(error)) from None
 

@@ -1,5 +1,6 @@
 """The lexicon: its entries, and matching them to a sentence."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, fields
 from functools import cache
@@ -67,6 +68,13 @@ def shipped_entries(rules: str) -> tuple[Entry, ...]:
     return tuple(Entry.from_dict(row) for row in rows if row["rules"] == rules)
 
 
+def _spellings(form: str, tokenize: Callable[[str], Doc]) -> set[tuple[str, ...]]:
+    """An accent may be a character of its own, and a Doc that came tokenised may keep "and/or" whole."""
+    texts = {form, unicodedata.normalize("NFC", form), unicodedata.normalize("NFD", form)}
+    tokenised = {tuple(normalise(token.text) for token in tokenize(text)) for text in texts}
+    return tokenised | {tuple(text.split()) for text in texts}
+
+
 class Lexicon:
     """Entries, indexed by their first word.
 
@@ -79,9 +87,7 @@ class Lexicon:
         self._index: dict[str, list[tuple[list[str], Entry]]] = {}
         for entry in self.entries:
             for form in entry.forms:
-                # A Doc that came tokenised may keep "and/or" whole.
-                spellings = {tuple(form.split()), tuple(normalise(token.text) for token in tokenize(form))}
-                for words in spellings:
+                for words in _spellings(form, tokenize):
                     self._index.setdefault(words[0], []).append((list(words[1:]), entry))
                     trigger = max(words, key=len)
                     own = WEAKENING_WORDS if entry.certain else COMPANIONS.get(entry.sense)

@@ -1,6 +1,5 @@
 """Users' changes to the lexicon, and the files that hold them."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..annotations import CUE_TYPES
-from ..tables import TableError, column_name, lines_of, read_table
+from ..tables import TableError, json_object, lines_of, read_table
 from ..text import clean
 from .lexicon import PARTS_OF_SPEECH, Entry, inflections
 
@@ -93,7 +92,7 @@ def _read(path: Path, lines: list[str]) -> Iterator[tuple[int, Mapping[str, Any]
     text = "".join(lines)
     filled = [(number, line.strip()) for number, line in enumerate(lines, start=1) if line.strip()]
     if text.lstrip().startswith(("{", "[")) or path.suffix.lower() in (".jsonl", ".json"):
-        yield from ((number, _json_object(number, line)) for number, line in filled)
+        yield from ((number, json_object(number, line)) for number, line in filled)
     elif path.suffix.lower() == ".txt" and not any(mark in text for mark in "\t,;"):
         yield from ((number, {"cue": line}) for number, line in filled if not line.startswith("#"))
     else:
@@ -102,13 +101,3 @@ def _read(path: Path, lines: list[str]) -> Iterator[tuple[int, Mapping[str, Any]
                 raise row
             # Other columns are the user's notes, unless they look like a misspelt field.
             yield number, {name: cell for name, cell in row.items() if get_close_matches(name, FIELDS, cutoff=0.75)}
-
-
-def _json_object(number: int, line: str) -> dict[str, Any]:
-    try:
-        values = json.loads(line)
-    except json.JSONDecodeError:
-        values = None
-    if not isinstance(values, dict):
-        raise TableError(number, 'expected one JSON object a line, such as {"cue": "reckon", "weight": 4}.')
-    return {column_name(name): value for name, value in values.items()}

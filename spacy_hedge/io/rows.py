@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from ..tables import NOT_UTF8, TableError, column_name, first_bad_character, read_table
+from ..tables import NOT_UTF8, TableError, column_name, first_bad_character, json_object, read_table
 from .files import MAX_RECORD_CHARACTERS, READ_ERRORS, STDIN, TOO_LONG, bounded_lines, ending, open_bytes, open_text
 
 _LINES_TO_FIND_FIELD = 20
@@ -67,15 +67,9 @@ def _json_row(name: str, number: int, line: str) -> Row | Problem:
     if first_bad_character(line) is not None or "\0" in line:
         return Problem(name, number, NOT_UTF8, line)
     try:
-        values = json.loads(line)
-    except (ValueError, RecursionError):
-        values = None
-    if not isinstance(values, dict):
-        return Problem(name, number, "this is not a JSON object. JSONL has one whole object a line.", line)
-    fields = {column_name(field): value for field, value in values.items()}
-    if len(fields) < len(values):
-        return Problem(name, number, "two fields differ only in case or spacing. Rename one of them.", line)
-    return number, fields
+        return number, json_object(number, line)
+    except TableError as error:
+        return Problem(name, number, error.problem, line)
 
 
 def _json_rows(name: str, key: str) -> Iterator[Row | Problem]:

@@ -59,6 +59,12 @@ def test_users_tuples_as_strings_or_offsets(tmp_path):
         next(docs)
 
 
+def test_users_tuples_in_a_json_array_are_refused_with_the_cause(tmp_path):
+    (tmp_path / "own.json").write_text(json.dumps([{"text": "It rains.", "tuples": []}], indent=1))
+    with pytest.raises(ValueError, match="own.json, line 1: this is not a JSON object. JSONL has one"):
+        next(read_labelled_tuples(spacy.blank("en"), tmp_path / "own.json"))
+
+
 def test_assets_are_verified_and_a_bad_copy_is_replaced(tmp_path):
     asset = {"dest": "assets/a.txt", "url": "unused", "sha256": hashlib.sha256(b"good").hexdigest()}
     srsly.write_yaml(tmp_path / "project.yml", {"assets": [asset]})

@@ -25,6 +25,13 @@ def test_changes_survive_saving(blank, tmp_path):
     assert scores(blank) == scores(spacy.load(tmp_path)) == scores(fresh.from_bytes(blank.to_bytes())) == [2.5, 1, 0]
 
 
+@pytest.mark.parametrize("cue", ["\u00e0 premi\u00e8re vue", "a\u0300 premie\u0300re vue"])
+@pytest.mark.parametrize("text", ["\u00c0 premi\u00e8re vue", "A\u0300 premie\u0300re vue"])
+def test_accents_match_composed_or_not(blank, cue, text):
+    blank.get_pipe("hedge_matcher").add_cue(cue)
+    assert [found.text for found in blank(f"{text}, it works.")._.hedges] == [text]
+
+
 def test_a_verb_is_inflected(blank):
     blank.get_pipe("hedge_matcher").add_cue("venture", 4, pos="verb", type="doxastic")
     assert [cue.label_ for cue in blank("She ventured it, venturing more.")._.hedges] == ["doxastic"] * 2
@@ -55,7 +62,7 @@ def test_files_as_people_save_them(blank, tmp_path, name, content):
         (b"word,weight\nmay,1\n", "no header names the column 'cue'"),
         (b"cue,weight\nmay,1\nmayy,0\n", "line 3: 'mayy' is not in the lexicon"),
         (b"cue,weight\nmay,1,2\n", "line 2: 3 cells"),
-        (b'{"cue": "may", "weight": 1}\n{"cue"', "line 2: expected one JSON object"),
+        (b'{"cue": "may", "weight": 1}\n{"cue"', "line 2: this is not a JSON object"),
         (b"cue\ncaf\xe9\n", "not UTF-8"),
     ],
 )
