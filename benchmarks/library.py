@@ -1,7 +1,10 @@
 """The Python interface: each feature's time as a share of `en_core_web_sm`'s on the same text."""
 
+import json
+import subprocess
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import spacy
@@ -11,7 +14,7 @@ import spacy_hedge
 from spacy_hedge.evaluation.tables import table
 from spacy_hedge.io.pages import pieces
 
-from .measure import inputs, run, seconds
+from .measure import inputs, microseconds_a_word, run, seconds
 
 
 def _copies(docs: Sequence[Doc]) -> list[Doc]:
@@ -94,6 +97,20 @@ def _others(nlp: Any, done: list[Doc]) -> Iterator[tuple[str, float]]:
         "DocBin, reading every tuple",
         seconds(lambda _: [*map(_read_tuples, DocBin().from_bytes(stored).get_docs(nlp.vocab))]),
     )
+
+
+def peer_tables(python: Path) -> Iterator[str]:
+    """Times, not shares: `en_core_web_sm` has another speed under the peers' older spaCy."""
+    theirs = json.loads(subprocess.check_output([python, "-m", "benchmarks.peers"]).splitlines()[-1])
+    nlp = spacy.load("en_core_web_sm")
+    scorer, extractor, qualifier = map(nlp.create_pipe, ("hedge_scorer", "tuple_extractor", "tuple_qualifier"))
+    works = {
+        "hedge_scorer": scorer,
+        "tuple_extractor": extractor,
+        "All three rule components": lambda doc: qualifier(extractor(scorer(doc))),
+    }
+    rows = [[name, *(f"{t:.1f}" for t in times)] for name, times in (microseconds_a_word(nlp, works) | theirs).items()]
+    yield table("Microseconds a word, after parsing", ["", *inputs()], rows)
 
 
 def pipeline_tables() -> Iterator[str]:

@@ -50,6 +50,17 @@ def seconds(work: Callable[[Any], object], prepare: Callable[[], Any] = lambda: 
     return min(times)
 
 
+def microseconds_a_word(nlp: Any, works: dict[str, Callable[[Any], object]]) -> dict[str, list[float]]:
+    """For each input, the time of each work on Docs that `nlp` has parsed."""
+    times: dict[str, list[float]] = {name: [] for name in works}
+    for texts in inputs().values():
+        parsed, words = list(nlp.pipe(texts)), sum(len(text.split()) for text in texts)
+        for name, work in works.items():
+            best = seconds(lambda docs: [*map(work, docs)], lambda: [doc.copy() for doc in parsed], repeats=5)
+            times[name].append(best / words * 1e6)
+    return times
+
+
 def process(arguments: Sequence[object], **environment: str) -> tuple[float, float]:
     """The seconds and peak megabytes of a Python process."""
     # A process starts with its parent's peak memory, so a small one starts it and reports.

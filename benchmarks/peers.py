@@ -1,10 +1,9 @@
 """medspaCy ConText, negspacy and textacy, in an environment of their own: medspaCy pins an older spaCy.
 
-Prints each one's time as a share of `en_core_web_sm`'s in that environment, as JSON.
+Prints each one's microseconds a word, as JSON.
 """
 
 import json
-from collections import defaultdict
 
 import medspacy.context  # noqa: F401
 import negspacy.negation  # noqa: F401
@@ -12,7 +11,7 @@ import spacy
 from loguru import logger
 from textacy.extract import subject_verb_object_triples
 
-from .measure import inputs, run, seconds
+from .measure import microseconds_a_word
 
 if __name__ == "__main__":
     logger.remove()
@@ -22,10 +21,4 @@ if __name__ == "__main__":
         "negspacy": nlp.create_pipe("negex"),
         "textacy triples": lambda doc: list(subject_verb_object_triples(doc)),
     }
-    shares = defaultdict(list)
-    for name, texts in inputs().items():
-        parsed = run(nlp, name, texts)
-        base = seconds(lambda _: run(nlp, name, texts))
-        for peer, work in peers.items():
-            shares[peer].append(seconds(lambda docs: [*map(work, docs)], lambda: [d.copy() for d in parsed]) / base)
-    print(json.dumps(shares))
+    print(json.dumps(microseconds_a_word(nlp, peers)))
