@@ -15,7 +15,7 @@ directories: [assets, corpus, training, metrics]
 workflows:
   rules: [fetch, corpus, evaluate-rules]
   train: [fetch, corpus, parse, train-teacher, teach, train-senter, train-joint, export, evaluate, package]
-  paper: [fetch, corpus, train-table6, train-paper-bert, train-paper-large, train-teacher, train-qanom, evaluate-paper]
+  paper: [fetch, corpus, train-table6, train-paper-bert, train-paper-large, train-qanom, evaluate-paper]
 
 commands:
   - name: fetch
@@ -227,7 +227,7 @@ commands:
   - name: evaluate-paper
     help: Print the 2023 paper's Tables 6 and 7
     script:
-      - python -m spacy_hedge.workflow evaluate-classifiers training/table6 training/paper-bert training/paper-large training/teacher training/qanom --output metrics/paper.md
+      - python -m spacy_hedge.workflow evaluate-classifiers training/table6 training/paper-bert training/paper-large training/qanom --output metrics/paper.md
 
 # `checksum` is the MD5 that `spacy project assets` reads. The fetch command verifies `sha256`.
 assets:
